@@ -1,0 +1,1 @@
+"""Train and run Viola–Jones cascades, with exactly OpenCV's results."""

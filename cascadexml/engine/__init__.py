@@ -1,0 +1,1 @@
+"""The compiled kernels behind the detector and the trainer."""

@@ -1,0 +1,33 @@
+"""The one family of exceptions that bad input raises."""
+
+
+class CascadeXMLError(Exception):
+    """The base of our errors. The message is one line: the file, the place and the cause."""
+
+
+class ModelError(CascadeXMLError, ValueError):
+    """A cascade cannot be read, written or run."""
+
+
+class ImageError(CascadeXMLError, ValueError):
+    """An image cannot be read or is of the wrong kind."""
+
+
+class ParameterError(CascadeXMLError, ValueError):
+    """An argument is out of range, or asks for work past a stated limit."""
+
+
+class DatasetError(CascadeXMLError, ValueError):
+    """Samples, lists or labels cannot be used."""
+
+
+class TrainingError(CascadeXMLError):
+    """Training cannot start or resume."""
+
+
+class OutputError(CascadeXMLError):
+    """A result cannot be written, or writing it would destroy something."""
+
+
+class MissingExtraError(CascadeXMLError, ImportError):
+    """A feature needs an optional package; the message says what to install."""
