@@ -1,0 +1,1 @@
+"""The commands that need the trainer: a file each, parsing and printing only."""
