@@ -1,1 +1,81 @@
-"""The command line."""
+"""The `cascadexml` command. A subcommand's module is imported only when it is asked for."""
+
+import os
+import pkgutil
+import sys
+import traceback
+from typing import Any, NamedTuple
+
+import click
+
+from cascadexml.cli.console import EXIT_ERROR, report_error
+from cascadexml.errors import CascadeXMLError
+
+# What a shell reports for a process ended by SIGINT and by SIGPIPE.
+_EXIT_INTERRUPTED = 130
+_EXIT_BROKEN_PIPE = 141
+
+
+class _Entry(NamedTuple):
+    package: str
+    summary: str
+    runs_kernels: bool = True
+
+
+_OURS = "cascadexml.cli"
+_TRAINER = "cascadexml.trainer.commands"
+_COMMANDS = {
+    "demo": _Entry(_OURS, "Detect, train and compare with OpenCV, on sample photos."),
+    "detect": _Entry(_OURS, "Find objects in images, a video or a camera's stream."),
+    "train": _Entry(_TRAINER, "Train a cascade on crops or labelled images."),
+    "evaluate": _Entry(_OURS, "Score cascades on labelled images."),
+    "inspect": _Entry(_OURS, "Show a cascade's stages, features and work on an image."),
+    "diff": _Entry(_OURS, "Check our results against cv2.CascadeClassifier's."),
+    "convert": _Entry(_OURS, "Rewrite a cascade in either XML layout.", runs_kernels=False),
+    "traincascade": _Entry(_TRAINER, "Train with the flags of opencv_traincascade."),
+    "createsamples": _Entry(_TRAINER, "Make samples with the flags of opencv_createsamples."),
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        return pkgutil.resolve_name(f"{_COMMANDS[cmd_name].package}.{cmd_name}:command")
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, entry.summary) for name, entry in _COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Run a subcommand. No failure exits with 1, which is how `diff` says "different"."""
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit, click.Abort):
+            raise
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted.", err=True)
+            ctx.exit(_EXIT_INTERRUPTED)
+        except BrokenPipeError:
+            # Python flushes stdout once more on exit, which would fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(_EXIT_BROKEN_PIPE)
+        except (CascadeXMLError, OSError) as error:
+            report_error(error)
+        except Exception:
+            traceback.print_exc()
+        ctx.exit(EXIT_ERROR)
+
+
+@click.group(cls=_LazyGroup, context_settings={"max_content_width": 100})
+@click.version_option(package_name="cascadexml", message="%(package)s %(version)s")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """Train and run Viola-Jones cascades, with exactly OpenCV's results."""
+    if _COMMANDS[str(ctx.invoked_subcommand)].runs_kernels:
+        from cascadexml.cli.compiling import explain_compiling
+
+        ctx.with_resource(explain_compiling())

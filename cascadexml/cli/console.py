@@ -1,0 +1,38 @@
+"""Messages and progress. They go to stderr, which leaves stdout for results."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+EXIT_ERROR = 2
+
+
+def note(message: str) -> None:
+    # A progress bar replaces sys.stderr while it shows, to keep messages above itself.
+    print(message, file=sys.stderr)
+
+
+def report_error(error: Exception) -> None:
+    note(f"Error: {error}")
+
+
+def with_progress(items: Iterable[Item], total: int | None, unit: str) -> Iterator[Item]:
+    """Yield the items, under a progress bar if stderr is a terminal and there are several."""
+    if total == 1 or not sys.stderr.isatty():
+        yield from items
+        return
+
+    from rich import console, progress
+
+    with progress.Progress(
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        unit,
+        progress.TimeRemainingColumn(),
+        console=console.Console(stderr=True, soft_wrap=True),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+    ) as bar:
+        yield from bar.track(items, total=total)

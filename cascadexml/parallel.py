@@ -1,0 +1,69 @@
+"""One streaming map, over this machine's threads or any `concurrent.futures.Executor`."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from itertools import chain, islice
+from typing import TypeVar
+
+from cascadexml.engine.threads import single_threaded, thread_count
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Results leave in order, so a slow item holds up the queue. Slack keeps the other workers busy.
+_TASKS_PER_WORKER = 4
+_ASSUMED_WORKERS = 16
+
+
+def map_in_order(
+    function: Callable[[Item], Result],
+    items: Iterable[Item],
+    executor: Executor | None = None,
+    in_flight: int | None = None,
+) -> Generator[Result, None, None]:
+    """Yield `function(item)` for each item, in order, working at most `in_flight` items ahead.
+
+    `items` may be endless; closing the generator cancels what has not started. Without an executor
+    the work runs on `thread_count()` threads. An executor's own `map` would not do, since it
+    submits every item at once.
+    """
+    if executor is not None:
+        yield from _submit_in_order(function, iter(items), executor, in_flight)
+        return
+    threads = thread_count()
+    rest = iter(items)
+    first = list(islice(rest, threads))
+    if threads == 1 or len(first) < threads:
+        # Too few items to go round, so each keeps all the threads for its own kernels.
+        yield from map(function, chain(first, rest))
+        return
+    with ThreadPoolExecutor(threads, thread_name_prefix="cascadexml-map") as pool:
+        yield from _submit_in_order(function, chain(first, rest), pool, in_flight)
+
+
+def _submit_in_order(
+    function: Callable[[Item], Result],
+    items: Iterator[Item],
+    executor: Executor,
+    in_flight: int | None,
+) -> Iterator[Result]:
+    # Executors have no public size. This attribute is the standard pools', and others copy it.
+    workers = getattr(executor, "_max_workers", None) or _ASSUMED_WORKERS
+    limit = in_flight or _TASKS_PER_WORKER * workers
+    pending: deque[Future[Result]] = deque()
+    try:
+        for item in items:
+            pending.append(executor.submit(_call_single_threaded, function, item))
+            while pending and (len(pending) >= limit or pending[0].done()):
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def _call_single_threaded(function: Callable[[Item], Result], item: Item) -> Result:
+    with single_threaded():
+        return function(item)
