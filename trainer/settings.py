@@ -1,0 +1,163 @@
+"""Every choice that shapes learning. The command line's options are derived from these fields."""
+
+import math
+from dataclasses import dataclass, field, fields
+from numbers import Integral, Real
+from typing import Any, Literal, get_args, get_origin
+
+from cascadexml.errors import ParameterError
+
+
+def _setting(default: Any, text: str, limits: str | None = None) -> Any:
+    """A field with its help text and, for numbers, the interval that it must lie in."""
+    return field(default=default, metadata={"help": text, "limits": limits})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How to train. With the data, these determine every byte of the result."""
+
+    # When to stop
+    stages: int = _setting(20, "Stop after this many new stages.", "[1, 1000]")
+    target_false_alarm: float = _setting(
+        0.0, "Stop once no more than this share of background windows passes.", "[0, 1)"
+    )
+    time_budget: float | None = _setting(
+        None, "Stop after this many seconds, keeping the finished stages.", "(0, inf)"
+    )
+
+    # Weak classifiers
+    features: Literal["haar", "lbp"] = _setting("haar", "The kind of feature.")
+    mode: Literal["basic", "core", "all"] = _setting(
+        "basic", "Haar features: core adds bars and centre-surround, all adds tilted ones too."
+    )
+    depth: int = _setting(1, "Depth of each tree; 1 gives stumps.", "[1, 8]")
+    boosting: Literal["gentle", "real", "logit", "discrete", "asymmetric"] = _setting(
+        "gentle", "The boosting rule; discrete is Viola and Jones's."
+    )
+    learning_rate: float = _setting(
+        1.0, "Shrinks each tree's vote: lower gives larger, smoother stages.", "(0, 1]"
+    )
+    asymmetry: float = _setting(
+        4.0, "Asymmetric boosting: how many false alarms one miss costs.", "[1, 1e6]"
+    )
+    weight_trim: float = _setting(
+        1.0, "Choose splits on the heaviest samples that hold this share of the weight.", "(0, 1]"
+    )
+
+    # Stages
+    min_hit_rate: float = _setting(0.995, "Share of positives that each stage keeps.", "(0, 1]")
+    max_false_alarm: float = _setting(
+        0.5, "A stage grows until it passes no more than this share of its negatives.", "(0, 1)"
+    )
+    min_stage_size: int = _setting(1, "Fewest trees in a stage.", "[1, 10000]")
+    max_stage_size: int = _setting(500, "Most trees in a stage of no given size.", "[1, 10000]")
+    stage_sizes: tuple[int, ...] = _setting(
+        (), "Sizes of the first stages, such as 2,10,25,25,50.", "[1, 10000]"
+    )
+    margin: float = _setting(
+        0.0,
+        "Lower each stage's threshold this share of the way to the lowest one that still meets "
+        "the false alarm rate, so that more unseen objects pass.",
+        "[0, 1]",
+    )
+    held_out: float = _setting(
+        0.0, "Share of the samples kept from boosting, to set thresholds and rates on.", "[0, 0.9]"
+    )
+    cascade: Literal["staged", "pruned", "wald"] = _setting(
+        "staged",
+        "staged starts each stage afresh. The others are soft cascades, with one running sum and "
+        "thresholds from multiple-instance pruning or from WaldBoost.",
+    )
+    miss_rate: float = _setting(
+        0.03, "Soft cascades: share of the positives that the whole cascade may miss.", "(0, 0.5]"
+    )
+
+    # Samples
+    positives_per_stage: int | None = _setting(
+        None, "Train each stage on the first so many positives left, not on all.", "[1, inf)"
+    )
+    negatives_per_stage: int = _setting(5000, "Negatives to mine for each stage.", "[1, inf)")
+    mining_budget: float = _setting(
+        2e9, "Most background windows to search for one stage's negatives.", "[1, inf)"
+    )
+    turn_backgrounds: bool = _setting(
+        True, "When negatives run short, also mine mirrored, flipped and turned backgrounds."
+    )
+
+    # Effort
+    max_features: int | None = _setting(
+        None,
+        "With more features than this, each stage draws a seeded pool of so many. "
+        "By default 300,000 for Haar and 20,000 for LBP.",
+        "[1, inf)",
+    )
+    search_effort: int = _setting(
+        1,
+        "Multiplies the samples on which features are ranked before the best are tried on all. "
+        "0 tries every feature on all samples.",
+        "[0, 64]",
+    )
+    memory_gb: float = _setting(4.0, "Memory budget, in gigabytes.", "[0.5, inf)")
+    seed: int = _setting(0, "Seed of every random choice.", "[0, 4294967295]")
+
+    def __post_init__(self) -> None:
+        for setting in fields(self):
+            given = getattr(self, setting.name)
+            value = _checked(setting.name, given, setting.type, setting.metadata["limits"])
+            object.__setattr__(self, setting.name, value)
+        if self.min_stage_size > self.max_stage_size:
+            raise ParameterError(
+                f"min_stage_size ({self.min_stage_size}) is above "
+                f"max_stage_size ({self.max_stage_size})"
+            )
+        if self.boosting == "asymmetric" and not (self.stage_sizes or self.is_soft):
+            raise ParameterError(
+                "asymmetric boosting spreads its bias over a stage of known size: "
+                "give stage_sizes, such as 4,10,25 (the last size repeats)"
+            )
+        if self.is_soft and list(self.stage_sizes) != sorted(set(self.stage_sizes)):
+            raise ParameterError(
+                "each stage of a soft cascade repeats the one before, so stage_sizes must increase"
+            )
+
+    @property
+    def is_soft(self) -> bool:
+        """Whether each stage continues the sum of the one before."""
+        return self.cascade != "staged"
+
+
+def _checked(name: str, value: Any, kind: Any, limits: str) -> Any:
+    """The value as the plain Python type of its field, so that equal settings are stored alike."""
+    options = get_args(kind)
+    if get_origin(kind) is Literal:
+        if str(value).lower() not in options:
+            raise ParameterError(f"{name} must be one of {', '.join(options)}, not {value!r}")
+        return str(value).lower()
+    if get_origin(kind) is tuple:
+        if isinstance(value, str) or not hasattr(value, "__iter__"):
+            raise ParameterError(f"{name} must be a list of whole numbers, not {value!r}")
+        return tuple(_number(name, item, int, limits) for item in value)
+    if kind is bool:
+        if value not in (True, False):
+            raise ParameterError(f"{name} must be True or False, not {value!r}")
+        return bool(value)
+    if options:
+        return None if value is None else _number(name, value, options[0], limits)
+    return _number(name, value, kind, limits)
+
+
+def _number(name: str, value: Any, kind: type, limits: str) -> Any:
+    if isinstance(value, bool) or not isinstance(value, Integral if kind is int else Real):
+        wanted = "a whole number" if kind is int else "a number"
+        raise ParameterError(f"{name} must be {wanted}, not {value!r}")
+    number = kind(value)
+    low, high = map(float, limits[1:-1].split(","))
+    above = number > low if limits[0] == "(" else number >= low
+    below = number < high if limits[-1] == ")" else number <= high
+    if not (above and below):
+        wanted = f"{'above' if limits[0] == '(' else 'at least'} {low:.10g}"
+        if math.isfinite(high):
+            wanted += f" and {'below' if limits[-1] == ')' else 'at most'} {high:.10g}"
+        raise ParameterError(f"{name} must be {wanted}, not {value!r}")
+    return number
