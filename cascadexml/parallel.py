@@ -28,18 +28,36 @@ def map_in_order(
     the work runs on `thread_count()` threads. An executor's own `map` would not do, since it
     submits every item at once.
     """
-    if executor is not None:
-        yield from _submit_in_order(function, iter(items), executor, in_flight)
-        return
+    failures: list[Exception] = []
+    source = _until_failure(items, failures)
+    if executor is None:
+        yield from _map_locally(function, source, in_flight)
+    else:
+        yield from _submit_in_order(function, source, executor, in_flight)
+    if failures:
+        raise failures[0]
+
+
+def _until_failure(items: Iterable[Item], failures: list[Exception]) -> Iterator[Item]:
+    """Hold back the source's own error, so that the results before it are not lost."""
+    try:
+        for item in items:  # noqa: UP028 (`yield from` would close the caller's generator with ours)
+            yield item
+    except Exception as error:
+        failures.append(error)
+
+
+def _map_locally(
+    function: Callable[[Item], Result], items: Iterator[Item], in_flight: int | None
+) -> Iterator[Result]:
     threads = thread_count()
-    rest = iter(items)
-    first = list(islice(rest, threads))
+    first = list(islice(items, threads))
     if threads == 1 or len(first) < threads:
         # Too few items to go round, so each keeps all the threads for its own kernels.
-        yield from map(function, chain(first, rest))
+        yield from map(function, chain(first, items))
         return
     with ThreadPoolExecutor(threads, thread_name_prefix="cascadexml-map") as pool:
-        yield from _submit_in_order(function, chain(first, rest), pool, in_flight)
+        yield from _submit_in_order(function, chain(first, items), pool, in_flight)
 
 
 def _submit_in_order(

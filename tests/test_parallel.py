@@ -47,3 +47,10 @@ def test_an_error_comes_after_the_results_before_it(three_threads):
     assert list(itertools.islice(results, 3)) == [6, 3, 2]
     with pytest.raises(ZeroDivisionError):
         next(results)
+
+
+def test_an_error_in_the_source_comes_after_the_results_before_it(three_threads):
+    results = map_in_order(abs, (6 // number for number in [1, 2, 3, 6, 0]))
+    assert list(itertools.islice(results, 4)) == [6, 3, 2, 1]
+    with pytest.raises(ZeroDivisionError):
+        next(results)
