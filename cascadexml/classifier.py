@@ -1,0 +1,215 @@
+"""cv2.CascadeClassifier and its companions, with cv2's names and return shapes."""
+
+import math
+import numbers
+import operator
+import os
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from cascadexml.detector import Detections, Detector
+from cascadexml.engine.grouping import group_boxes
+from cascadexml.engine.threads import set_thread_count, thread_count
+from cascadexml.errors import CascadeXMLError, ModelError, ParameterError
+from cascadexml.formats.cascade import Source, load
+from cascadexml.formats.cascade.file_node import FileNode, read_file_node
+from cascadexml.images import ImageSource
+from cascadexml.model import Cascade
+
+# cv2 returns an empty tuple in place of an empty array.
+Integers: TypeAlias = NDArray[np.int32] | tuple[()]
+Reals: TypeAlias = NDArray[np.float64] | tuple[()]
+Size: TypeAlias = Sequence[int] | None
+
+
+class CascadeClassifier:
+    """A drop-in for cv2's class that can be shared between threads, forked and pickled.
+
+    As in cv2, a file that cannot be loaded leaves it empty. Detecting then raises the reason.
+    """
+
+    def __init__(self, filename: Source | Cascade | None = None) -> None:
+        # One attribute, so that a thread that detects during a `load` sees a whole state.
+        self._detector_or_reason: Detector | str = "no cascade was given; call load(path)"
+        if filename is not None:
+            self.load(filename)
+
+    def load(self, filename: Source | Cascade) -> bool:
+        """Replace the cascade with one from anything that `cascadexml.load` takes."""
+        return self._replace(lambda: filename if isinstance(filename, Cascade) else load(filename))
+
+    def read(self, node: FileNode) -> bool:
+        """Replace the cascade with the one in a `cv2.FileNode`, of XML, YAML or JSON."""
+        return self._replace(lambda: read_file_node(node))
+
+    def empty(self) -> bool:
+        return isinstance(self._detector_or_reason, str)
+
+    @property
+    def cascade(self) -> Cascade:
+        """The loaded model. cv2 has no such attribute."""
+        return self._detector().cascade
+
+    def detectMultiScale(
+        self,
+        image: ImageSource,
+        scaleFactor: float | None = 1.1,
+        minNeighbors: int | None = 3,
+        flags: int | None = 0,
+        minSize: Size = None,
+        maxSize: Size = None,
+    ) -> Integers:
+        """The (n, 4) boxes found, or () for none."""
+        return self.detectMultiScale2(image, scaleFactor, minNeighbors, flags, minSize, maxSize)[0]
+
+    def detectMultiScale2(
+        self,
+        image: ImageSource,
+        scaleFactor: float | None = 1.1,
+        minNeighbors: int | None = 3,
+        flags: int | None = 0,
+        minSize: Size = None,
+        maxSize: Size = None,
+    ) -> tuple[Integers, Integers]:
+        """The boxes, and how many windows were grouped into each."""
+        found = _detect(self._detector(), image, scaleFactor, minNeighbors, flags, minSize, maxSize)
+        return (found.boxes, found.neighbors) if len(found.boxes) else ((), ())
+
+    def detectMultiScale3(
+        self,
+        image: ImageSource,
+        scaleFactor: float | None = 1.1,
+        minNeighbors: int | None = 3,
+        flags: int | None = 0,
+        minSize: Size = None,
+        maxSize: Size = None,
+        outputRejectLevels: bool | None = False,
+    ) -> tuple[Integers, Integers, Reals]:
+        """The boxes, the number of stages that each passed, and its largest last-stage sum.
+
+        All three are given even without `outputRejectLevels`, where cv2 raises.
+        """
+        detector = self._detector()
+        found = _detect(detector, image, scaleFactor, minNeighbors, flags, minSize, maxSize)
+        levels = np.full(len(found.boxes), detector.cascade.stage_count, np.int32)
+        return (found.boxes, levels, found.scores) if len(found.boxes) else ((), (), ())
+
+    def getOriginalWindowSize(self) -> tuple[int, int]:
+        return self.cascade.window
+
+    def getFeatureType(self) -> int:
+        """0 for Haar and 1 for LBP."""
+        return ("haar", "lbp").index(self.cascade.feature_type)
+
+    def isOldFormatCascade(self) -> bool:
+        """False, as in cv2: a file in the old layout is converted as it is loaded."""
+        self._detector()  # cv2 too raises when it is empty
+        return False
+
+    @staticmethod
+    def convert(oldcascade: Source, newcascade: str | os.PathLike[str]) -> bool:
+        """Write a cascade in the current layout. On failure the destination is left as it was."""
+        try:
+            load(oldcascade).save(newcascade)
+        except CascadeXMLError:
+            return False
+        return True
+
+    def __repr__(self) -> str:
+        state = self._detector_or_reason
+        return (
+            f"<CascadeClassifier: {f'empty: {state}' if isinstance(state, str) else state.cascade}>"
+        )
+
+    def _replace(self, read: Callable[[], Cascade]) -> bool:
+        try:
+            self._detector_or_reason = Detector(read())
+        except ModelError as error:
+            self._detector_or_reason = str(error)
+            return False
+        return True
+
+    def _detector(self) -> Detector:
+        state = self._detector_or_reason
+        if isinstance(state, str):
+            raise ModelError(f"the classifier is empty: {state}")
+        return state
+
+
+CascadeClassifier_convert = CascadeClassifier.convert
+
+
+def _detect(
+    detector: Detector,
+    image: ImageSource,
+    scale_factor: float | None,
+    min_neighbors: int | None,
+    flags: int | None,
+    min_size: Size,
+    max_size: Size,
+) -> Detections:
+    _integer("flags", flags, 0)  # unused, but a size in its position is a common slip
+    return detector.detect(
+        image,
+        scale_factor=1.1 if scale_factor is None else scale_factor,
+        min_neighbors=max(_integer("minNeighbors", min_neighbors, 3), 0),
+        min_size=_size("minSize", min_size),
+        max_size=_size("maxSize", max_size),
+    )
+
+
+def _integer(name: str, value: Any, default: int) -> int:
+    try:
+        return default if value is None else operator.index(value)
+    except TypeError:
+        raise ParameterError(f"{name} must be a whole number, not {value!r}") from None
+
+
+def _size(name: str, size: Size) -> tuple[int, int] | None:
+    if size is None:
+        return None
+    try:
+        width, height = map(operator.index, size)
+    except (TypeError, ValueError):
+        raise ParameterError(f"{name} must be two whole numbers, not {size!r}") from None
+    return width, height
+
+
+def groupRectangles(
+    rectList: ArrayLike | None, groupThreshold: int, eps: float | None = 0.2
+) -> tuple[Integers, Integers]:
+    """Merge alike boxes, keeping groups of more than `groupThreshold`: boxes and their counts."""
+    boxes = _boxes(rectList)
+    threshold = max(_integer("groupThreshold", groupThreshold, 0), 0)
+    eps = 0.2 if eps is None else eps
+    if not isinstance(eps, numbers.Real) or not 0 <= eps < math.inf:
+        raise ParameterError(f"eps must be a number from 0 up, such as 0.2, not {eps!r}")
+    groups, counts, _ = group_boxes(boxes, threshold, float(eps))
+    return (groups, counts) if len(groups) else ((), ())
+
+
+def _boxes(rectangles: ArrayLike | None) -> NDArray[np.int32]:
+    wrong = ParameterError("rectList must hold rows of four whole numbers: x, y, width, height")
+    try:
+        given = np.asarray(() if rectangles is None else rectangles)
+    except ValueError:
+        raise wrong from None
+    if given.size and (given.dtype.kind not in "iu" or given.ndim < 2 or given.shape[-1] != 4):
+        raise wrong
+    boxes = given.astype(np.int32)
+    if not np.array_equal(boxes, given):
+        raise wrong
+    return boxes.reshape(-1, 4)
+
+
+def setNumThreads(nthreads: int) -> None:
+    """Set the threads of this process. As in cv2, 0 means one, and below 0 the default."""
+    count = _integer("nthreads", nthreads, 0)
+    set_thread_count(None if count < 0 else count)
+
+
+def getNumThreads() -> int:
+    return thread_count()

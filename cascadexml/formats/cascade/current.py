@@ -1,0 +1,163 @@
+"""The current layout, which opencv_traincascade writes: trees that index a list of features."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.errors import ModelError
+from cascadexml.formats.cascade import haar
+from cascadexml.formats.cascade.document import Notes
+from cascadexml.formats.cascade.elements import (
+    Element,
+    Records,
+    fault,
+    format_reals,
+    format_rows,
+    join_runs,
+    read_items,
+    read_numbers,
+    read_table,
+    require,
+    starts,
+    whole,
+)
+from cascadexml.model import STUMP_CHILDREN, Cascade, FeatureType
+
+_CATEGORIES = {"haar": 0, "lbp": 256}
+_NUMBERS_PER_NODE = {"haar": 4, "lbp": 11}
+
+_CASCADE = """\
+<cascade type_id="opencv-cascade-classifier">
+  <stageType>BOOST</stageType>
+  <featureType>{feature_type}</featureType>
+  <height>{window[1]}</height>
+  <width>{window[0]}</width>
+  <stageParams>
+    <maxWeakCount>{most_trees}</maxWeakCount></stageParams>
+  <featureParams>
+    <maxCatCount>{categories}</maxCatCount></featureParams>
+  <stageNum>{stage_count}</stageNum>
+  <stages>
+{stages}</stages>
+  <features>
+{features}</features></cascade>"""
+
+_STAGE = """\
+    <!-- stage {index} -->
+    <_>
+      <maxWeakCount>{size}</maxWeakCount>
+      <stageThreshold>{threshold}</stageThreshold>
+      <weakClassifiers>
+{trees}</weakClassifiers></_>"""
+
+_TREE = """\
+        <_>
+          <internalNodes>{}</internalNodes>
+          <leafValues>{}</leafValues></_>"""
+
+
+def read(element: Element, notes: Notes) -> Cascade:
+    header = Records([element])
+    feature_type = _read_feature_type(header)
+    width, height = (whole(header.numbers(side)).item() for side in ("width", "height"))
+    stages = Records(read_items(header.column("stages")).elements)
+    trees, tree_counts = read_items(stages.column("weakClassifiers"))
+    read_features = haar.read_features if feature_type == "haar" else _read_lbp_features
+    fields: dict[str, Any] = {
+        "stage_thresholds": stages.numbers("stageThreshold"),
+        "stage_starts": starts(tree_counts),
+        **_read_trees(Records(trees), feature_type),
+        **read_features(read_items(header.column("features")).elements)._asdict(),
+    }
+    return Cascade((width, height), feature_type, **fields, **notes._asdict())
+
+
+def _read_feature_type(header: Records) -> FeatureType:
+    name = header.text("featureType")
+    if name == "HOG":
+        raise ModelError(
+            "is a HOG cascade, which OpenCV has not run since 2.4; "
+            "train it again with Haar or LBP features"
+        )
+    if name not in ("HAAR", "LBP"):
+        raise fault(header.column("featureType")[0], f"must be HAAR or LBP, not {name[:40]!r}")
+    if header.text("stageType") != "BOOST":
+        raise fault(header.column("stageType")[0], "must be BOOST")
+    return "haar" if name == "HAAR" else "lbp"
+
+
+def _read_trees(trees: Records, feature_type: FeatureType) -> dict[str, NDArray[Any]]:
+    node_lists, leaf_lists = trees.column("internalNodes"), trees.column("leafValues")
+    width = _NUMBERS_PER_NODE[feature_type]
+    numbers, counts = read_numbers(node_lists)
+    sizes, spare = np.divmod(counts, width)
+    require(node_lists, (sizes > 0) & (spare == 0), f"must hold {width} numbers for each node")
+    leaves, leaf_counts = read_numbers(leaf_lists)
+    require(leaf_lists, leaf_counts == sizes + 1, "must hold one more leaf than the tree has nodes")
+    nodes = numbers.reshape(-1, width)
+    children = whole(nodes[:, :2])
+    if (sizes == 1).all():
+        children[:] = STUMP_CHILDREN  # cv2 ignores what a file of stumps says here
+    thresholds, subsets = nodes[:, 3], np.zeros((len(nodes), 8), np.int32)
+    if feature_type == "lbp":
+        thresholds, subsets = np.zeros(len(nodes)), _read_subsets(nodes[:, 3:], node_lists, sizes)
+    return {
+        "tree_starts": starts(sizes),
+        "children": children,
+        "node_features": whole(nodes[:, 2]),
+        "node_thresholds": thresholds,
+        "node_subsets": subsets,
+        "leaves": leaves,
+    }
+
+
+def _read_subsets(
+    words: NDArray[np.float64], node_lists: Sequence[Element], sizes: NDArray[np.intp]
+) -> NDArray[np.int32]:
+    """The words of LBP nodes, which may be spelled signed or unsigned."""
+    fits = ((words >= -(2**31)) & (words < 2**32)).all(axis=1)
+    sound = np.logical_and.reduceat(fits, starts(sizes)[:-1])
+    require(node_lists, sound, "holds a set of codes that is not eight 32-bit words")
+    return np.rint(words).astype(np.int64).astype(np.int32)
+
+
+def _read_lbp_features(elements: Sequence[Element]) -> haar.Features:
+    count = len(elements)
+    rectangles = np.zeros((count, 3, 4), np.int32)
+    rectangles[:, 0] = whole(read_table(Records(elements).column("rect"), 4))
+    return haar.Features(rectangles, np.zeros((count, 3)), np.zeros(count, np.bool_))
+
+
+def write(cascade: Cascade) -> str:
+    sizes = np.diff(cascade.stage_starts).tolist()
+    tree_lists = join_runs(_format_trees(cascade), cascade.stage_starts.tolist(), "\n")
+    stages = [
+        _STAGE.format(index=index, size=sizes[index], threshold=threshold, trees=tree_lists[index])
+        for index, threshold in enumerate(format_reals(cascade.stage_thresholds))
+    ]
+    if cascade.feature_type == "haar":
+        features = haar.format_features(cascade, indent=" " * 6)
+    else:
+        features = [f"      <rect>{cell}</rect>" for cell in format_rows(cascade.rectangles[:, 0])]
+    return _CASCADE.format(
+        feature_type=cascade.feature_type.upper(),
+        window=cascade.window,
+        most_trees=max(sizes),
+        categories=_CATEGORIES[cascade.feature_type],
+        stage_count=cascade.stage_count,
+        stages="\n".join(stages),
+        features="\n".join(f"    <_>\n{feature}</_>" for feature in features),
+    )
+
+
+def _format_trees(cascade: Cascade) -> list[str]:
+    links = format_rows(np.column_stack([cascade.children, cascade.node_features]))
+    is_haar = cascade.feature_type == "haar"
+    tests = format_reals(cascade.node_thresholds) if is_haar else format_rows(cascade.node_subsets)
+    nodes = list(map("{} {}".format, links, tests))
+    leaf_starts = cascade.tree_starts + np.arange(cascade.tree_count + 1)
+    node_lists = join_runs(nodes, cascade.tree_starts.tolist(), "\n" + " " * 12)
+    leaf_lists = join_runs(format_reals(cascade.leaves), leaf_starts.tolist(), " ")
+    return list(map(_TREE.format, node_lists, leaf_lists))

@@ -1,0 +1,127 @@
+"""The old layout, which opencv_haartraining wrote: each node holds its feature and its leaves."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.errors import ModelError
+from cascadexml.formats.cascade import haar
+from cascadexml.formats.cascade.document import Notes
+from cascadexml.formats.cascade.elements import (
+    Element,
+    Items,
+    Records,
+    format_reals,
+    join_runs,
+    read_items,
+    read_table,
+    require,
+    starts,
+    whole,
+)
+from cascadexml.model import Cascade
+
+_SIDES = ("left", "right")
+_LEAST_THIRD_WEIGHT = np.finfo(np.float32).eps  # in this layout, cv2 drops a lighter rectangle
+
+_CASCADE = """\
+<cascade type_id="opencv-haar-classifier">
+  <size>{window[0]} {window[1]}</size>
+  <stages>
+{stages}</stages></cascade>"""
+
+_STAGE = """\
+    <_>
+      <!-- stage {index} -->
+      <trees>
+{trees}</trees>
+      <stage_threshold>{threshold}</stage_threshold>
+      <parent>{parent}</parent>
+      <next>-1</next></_>"""
+
+_NODE = """\
+          <_>
+            <feature>
+{}</feature>
+            <threshold>{}</threshold>
+            {}
+            {}</_>"""
+
+
+def read(element: Element, notes: Notes) -> Cascade:
+    header = Records([element])
+    width, height = whole(read_table(header.column("size"), 2)[0]).tolist()
+    stages = Records(read_items(header.column("stages")).elements)
+    trees = read_items(stages.column("trees"))
+    node_elements, sizes = read_items(trees.elements)
+    nodes = Records(node_elements)
+    features = haar.read_features(nodes.column("feature"))
+    dropped = abs(features.weights[:, 2]) < _LEAST_THIRD_WEIGHT
+    features.rectangles[dropped, 2] = features.weights[dropped, 2] = 0
+    fields: dict[str, Any] = {
+        "stage_thresholds": stages.numbers("stage_threshold"),
+        "stage_starts": starts(trees.counts),
+        "tree_starts": starts(sizes),
+        "node_features": np.arange(len(node_elements)),
+        "node_thresholds": nodes.numbers("threshold"),
+        "node_subsets": np.zeros((len(node_elements), 8), np.int32),
+        **_read_children(nodes, trees, sizes),
+        **features._asdict(),
+    }
+    return Cascade((width, height), "haar", **fields, **notes._asdict())
+
+
+def _read_children(nodes: Records, trees: Items, sizes: NDArray[np.intp]) -> dict[str, Any]:
+    """The children and the leaves. A tree's leaves are numbered in the order that they appear."""
+    values = np.column_stack([nodes.numbers(f"{side}_val", f"{side}_node") for side in _SIDES])
+    is_leaf = np.column_stack([nodes.has(f"{side}_val") for side in _SIDES])
+    children = whole(values)
+    sound = (is_leaf | (children > 0)).all(axis=1)
+    require(nodes.elements, sound, "has a child node that does not come after it")
+    leaf_counts = np.add.reduceat(is_leaf.sum(axis=1), starts(sizes)[:-1])
+    require(trees.elements, leaf_counts == sizes + 1, "must have one more leaf than it has nodes")
+    first_leaves = np.repeat(starts(leaf_counts)[:-1], leaf_counts)
+    children[is_leaf] = first_leaves - np.arange(len(first_leaves))
+    return {"children": children, "leaves": values[is_leaf]}
+
+
+def write(cascade: Cascade) -> str:
+    _check_fits(cascade)
+    features = haar.format_features(cascade, indent=" " * 14)
+    nodes = map(
+        _NODE.format,
+        [features[index] for index in cascade.node_features.tolist()],
+        format_reals(cascade.node_thresholds),
+        *map(_format_children, _SIDES, cascade.children.T, cascade.child_leaves.T),
+    )
+    node_lists = join_runs(list(nodes), cascade.tree_starts.tolist(), "\n")
+    trees = [f"        <_>\n{items}</_>" for items in node_lists]
+    tree_lists = join_runs(trees, cascade.stage_starts.tolist(), "\n")
+    stages = [
+        _STAGE.format(index=index, trees=tree_lists[index], threshold=threshold, parent=index - 1)
+        for index, threshold in enumerate(format_reals(cascade.stage_thresholds))
+    ]
+    return _CASCADE.format(window=cascade.window, stages="\n".join(stages))
+
+
+def _format_children(
+    side: str, children: NDArray[np.int32], leaves: NDArray[np.float32]
+) -> list[str]:
+    return [
+        f"<{side}_node>{child}</{side}_node>" if child > 0 else f"<{side}_val>{leaf}</{side}_val>"
+        for child, leaf in zip(children.tolist(), format_reals(leaves), strict=True)
+    ]
+
+
+def _check_fits(cascade: Cascade) -> None:
+    """Refuse a cascade that cv2 would run differently from this layout."""
+    third_weights = abs(cascade.weights[cascade.node_features, 2])
+    links = np.add.reduceat((cascade.children > 0).sum(axis=1), cascade.tree_starts[:-1])
+    for unfit, what in (
+        (cascade.feature_type == "lbp", "LBP features"),
+        ((third_weights > 0) & (third_weights < _LEAST_THIRD_WEIGHT), "a third weight under 1e-7"),
+        (links != np.diff(cascade.tree_starts) - 1, "a tree with shared or unreachable nodes"),
+    ):
+        if np.any(unfit):
+            raise ModelError(f"the old layout cannot hold {what}; use the current layout")

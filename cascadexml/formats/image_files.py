@@ -1,0 +1,158 @@
+"""Decoding image files with Pillow, corrected wherever its pixels differ from cv2.imread's."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from pathlib import Path
+from typing import IO, Any, TypeGuard
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import ExifTags, Image, ImageFile
+
+from cascadexml.errors import ImageError
+from cascadexml.limits import check_pixel_count
+
+# Pillow's plugins, commonest first. `Image.open` would apply its own limit on pixels, which can
+# be changed only for the whole program, and would hand PostScript to another program.
+_PLUGINS = ("Jpeg", "Png", "Ppm", "Bmp", "WebP", "Tiff", "Gif", "Jpeg2K", "Avif")
+_GREY_MODES = ("1", "L", "LA", "La")
+# For each EXIF orientation: whether rows become columns, then the step down and the step across.
+_TURNS = {
+    2: (False, 1, -1),
+    3: (False, -1, -1),
+    4: (False, -1, 1),
+    5: (True, 1, 1),
+    6: (True, 1, -1),
+    7: (True, -1, -1),
+    8: (True, -1, 1),
+}
+_UPRIGHT = (False, 1, 1)
+# cv2 widens the channels of a 16-bit BMP with zeros, where Pillow stretches them.
+_BMP_MASKS = {"BGR;15": (0xF8, 0xF8, 0xF8), "BGR;16": (0xF8, 0xFC, 0xF8)}
+
+
+def read_file(path: str | os.PathLike[str]) -> NDArray[np.uint8]:
+    """The upright pixels: grey (height, width), or BGR (height, width, 3) with any strides."""
+    with _opened(path) as image:
+        if image.format == "PPM" and image.mode in ("L", "I", "RGB"):
+            return _read_netpbm(image)
+        mask = _BMP_MASKS.get(_decoder_arguments(image)[0]) if image.format == "BMP" else None
+        pixels = _decode(image)
+        if mask:
+            pixels &= np.array(mask, np.uint8)
+        transposed, down, across = _turn(image)
+        return (pixels.swapaxes(0, 1) if transposed else pixels)[::down, ::across]
+
+
+def read_size(path: str | os.PathLike[str]) -> tuple[int, int]:
+    """The upright (width, height)."""
+    with _opened(path) as image:
+        transposed, _, _ = _turn(image)
+        return (image.height, image.width) if transposed else image.size
+
+
+def is_pil_image(image: object) -> TypeGuard[Image.Image]:
+    return isinstance(image, Image.Image)
+
+
+def read_pil_image(image: Image.Image) -> NDArray[np.uint8]:
+    """The pixels as the image holds them, unrotated, so that boxes can be drawn on it."""
+    with _reporting(getattr(image, "filename", "") or "<PIL image>"):
+        check_pixel_count(*image.size)
+        return _decode(image)
+
+
+@contextmanager
+def _reporting(name: object) -> Iterator[None]:
+    try:
+        yield
+    except ImageError as error:
+        raise ImageError(f"{name}: {error}") from None
+    except Exception as error:  # decoders raise almost any type on a damaged file
+        cause = getattr(error, "strerror", None) or " ".join(str(error).split()) or repr(error)
+        raise ImageError(f"{name}: cannot read the image: {cause}") from None
+
+
+@contextmanager
+def _opened(path: str | os.PathLike[str]) -> Iterator[ImageFile.ImageFile]:
+    with _reporting(path), Path(path).open("rb") as file, _identify(file) as image:
+        check_pixel_count(*image.size)
+        yield image
+
+
+def _identify(file: IO[bytes]) -> ImageFile.ImageFile:
+    if not file.read(1):
+        raise ImageError("the file is empty")
+    for name in _PLUGINS:
+        file.seek(0)
+        with suppress(SyntaxError, ImportError):  # another format, or an older Pillow
+            return _plugin(name, file)
+    raise ImageError(
+        "is damaged, or is not a JPEG, PNG, PGM, BMP, WebP, TIFF, GIF, JPEG 2000 or AVIF image"
+    )
+
+
+def _plugin(name: str, file: IO[bytes]) -> ImageFile.ImageFile:
+    plugin = import_module(f"PIL.{name}ImagePlugin")
+    signature = file.read(16)
+    file.seek(0)
+    if not plugin._accept(signature):
+        raise SyntaxError
+    return getattr(plugin, f"{name}ImageFile")(file)
+
+
+def _decode(image: Image.Image) -> NDArray[np.uint8]:
+    if image.mode == "F":
+        raise ImageError("has floating-point pixels; scale them to 0-255 and pass a uint8 array")
+    if image.mode.startswith("I"):
+        deep = np.asarray(image)
+        if deep.size and not 0 <= deep.min() <= deep.max() < 2**16:
+            raise ImageError("has 32-bit pixels; scale them to 0-255 and pass a uint8 array")
+        return (deep >> 8).astype(np.uint8)
+    if image.mode in _GREY_MODES:
+        return np.array(image if image.mode == "L" else image.convert("L"))
+    if image.mode not in ("RGB", "RGBA"):
+        image = image.convert("RGBA" if image.mode in ("P", "PA") else "RGB")
+    packed = bytearray(image.tobytes("raw", "BGR"))
+    return np.frombuffer(packed, np.uint8).reshape(image.height, image.width, 3)
+
+
+def _turn(image: ImageFile.ImageFile) -> tuple[bool, int, int]:
+    """How to turn the pixels upright. Like cv2, this heeds EXIF but not XMP."""
+    if image.format == "TIFF" or "exif" not in image.info:  # Pillow turns a TIFF itself
+        return _UPRIGHT
+    exif = Image.Exif()
+    with suppress(Exception):  # damaged EXIF leaves the pixels usable
+        exif.load(image.info["exif"])
+        return _TURNS.get(exif.get(ExifTags.Base.Orientation, 1), _UPRIGHT)
+    return _UPRIGHT
+
+
+def _decoder_arguments(image: ImageFile.ImageFile) -> tuple[Any, ...]:
+    arguments = image.tile[0][3]
+    return arguments if isinstance(arguments, tuple) else (arguments,)
+
+
+def _read_netpbm(image: ImageFile.ImageFile) -> NDArray[np.uint8]:
+    """Pillow stretches samples to the full range, but cv2 does that only to 8-bit ones in text."""
+    decoder, _, offset, _ = image.tile[0]
+    full_range = 65535 if image.mode == "I" else 255
+    most = full_range if decoder == "raw" else _decoder_arguments(image)[-1]
+    shape = (image.height, image.width, len(image.getbands()))
+    count = shape[0] * shape[1] * shape[2]
+    assert image.fp is not None
+    image.fp.seek(offset)
+    if decoder == "ppm_plain":
+        words = re.sub(rb"#[^\r\n]*", b"", image.fp.read()).split()[:count]
+        values = np.array(words, np.int32).clip(0, most)
+        samples = values >> 8 if most > 255 else values * 255 // most
+    else:
+        size = 2 if most > 255 else 1
+        samples = np.frombuffer(image.fp.read(count * size), np.uint8)[::size]
+    if len(samples) < count:
+        raise ImageError("the file is truncated")
+    pixels = samples.astype(np.uint8).reshape(shape)
+    return pixels[..., ::-1] if image.mode == "RGB" else pixels[..., 0]
