@@ -1,5 +1,92 @@
 """Labelled images: OpenCV annotation lists, Pascal VOC, COCO, YOLO and dlib's imglab."""
 
-from cascadexml.formats.labels.records import LabelledImage, Labels
+import os
+from pathlib import Path
 
-__all__ = ["LabelledImage", "Labels"]
+from cascadexml.errors import DatasetError
+from cascadexml.formats.labels import coco, imglab, opencv, voc, yolo
+from cascadexml.formats.labels.layout import Listing
+from cascadexml.formats.labels.records import LabelledImage, Labels, Reading, Splits
+from cascadexml.formats.labels.selection import (
+    Purpose,
+    choose_classes,
+    choose_splits,
+    labelled_images,
+)
+
+__all__ = ["LabelledImage", "Labels", "find_labels", "read_labels"]
+
+# Where a folder has labels in several formats, the one that says most comes first.
+_FORMATS = {
+    "Pascal VOC": voc.find_splits,
+    "COCO": coco.find_splits,
+    "imglab": imglab.find_splits,
+    "YOLO": yolo.find_splits,
+    "OpenCV annotation list": opencv.find_splits,
+}
+
+
+def read_labels(
+    path: str | os.PathLike[str],
+    label: str | None = None,
+    split: str | None = None,
+    *,
+    purpose: Purpose = "training",
+) -> Labels:
+    """Read a label file or a data set's folder, whichever format it is in.
+
+    `label` and `split` each take a name, or several with commas. Without a split, training reads
+    trainval or train, never test; evaluation reads test or val.
+    """
+    labels = find_labels(path, label, split, purpose=purpose)
+    if labels is None:
+        raise DatasetError(f"{path}: no labels found; known formats are {', '.join(_FORMATS)}")
+    return labels
+
+
+def find_labels(
+    path: str | os.PathLike[str],
+    label: str | None = None,
+    split: str | None = None,
+    *,
+    purpose: Purpose = "training",
+) -> Labels | None:
+    """Like `read_labels`, but None for a file or folder that holds no labels."""
+    path = Path(path)
+    format_name, splits = _recognise(Listing(_whole_data_set(path)))
+    if not splits:
+        return None
+    split_names = choose_splits(path, splits, split, purpose)
+    reading = Reading()
+    for name in split_names:
+        for read_part in splits[name]:
+            read_part(reading)
+    classes = choose_classes(path, reading.entries, label) if reading.entries else []
+    images = labelled_images(reading, None if label is None else classes)
+    if not images:
+        cause = f"; {reading.problems[0]}" if reading.problems else ""
+        raise DatasetError(f"{path}: no usable labelled image{cause}")
+    return Labels(
+        images=tuple(images),
+        problems=tuple(reading.problems),
+        format=format_name,
+        label=",".join(classes) or None,
+        split=",".join(split_names) or None,
+    )
+
+
+def _recognise(listing: Listing) -> tuple[str, Splits]:
+    for name, find_splits in _FORMATS.items():
+        if splits := find_splits(listing):
+            return name, splits
+    return "", {}
+
+
+def _whole_data_set(path: Path) -> Path:
+    """Alone, VOC's folders would mix its splits, and YOLO's labels would have no images."""
+    parent = path.absolute().parent
+    if path.name in ("Annotations", "JPEGImages") and (parent / "Annotations").is_dir():
+        return parent
+    if path.name == "labels" and (parent / "images").is_dir():
+        return parent
+    return path

@@ -1,6 +1,7 @@
 """What label files say, as each format's reader gives it and as callers get it."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -42,15 +43,61 @@ class Entry(NamedTuple):
 
     path: Path
     marks: list[Mark]
+    stated_size: tuple[float, float] | None = None  # what the labeller saw, if the file says
+    relative: bool = False  # boxes are fractions of the image's size
 
 
 @dataclass
 class Reading:
-    """All that a reader found in one split."""
+    """All that a reader found."""
 
     entries: list[Entry] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
 
+    def skip(self, place: object, cause: object) -> None:
+        """Note an image that is left out whole: with a box unknown, none of it is background."""
+        self.problems.append(skipped(place, cause))
 
-# A data set's splits by name, each read only if chosen. Without splits, the one name is "".
-Splits = dict[str, Callable[[], Reading]]
+
+# Adds part of a data set to a reading. Only the chosen split's parts are ever read.
+Part = Callable[[Reading], None]
+# A data set's parts by the name of their split. Parts in no split are under "".
+Splits = dict[str, list[Part]]
+
+
+def number(text: object, name: str) -> float:
+    """The value of a coordinate, or a ValueError that names it."""
+    try:
+        value = float(text)  # type: ignore[arg-type]
+    except (TypeError, ValueError, OverflowError):
+        value = math.nan
+    if not math.isfinite(value):
+        raise ValueError(
+            f"{name} is missing" if text is None else f"{name} is {text!r}, not a number"
+        )
+    return value
+
+
+def is_set(flag: object) -> bool:
+    """Whether a difficult, crowd or ignore flag is on, however its writer spells it."""
+    return str(flag).strip().lower() in ("1", "1.0", "true", "yes")
+
+
+def stated_size(fields: Mapping[str, object]) -> tuple[float, float] | None:
+    """The image size in a record, unless its writer left it out or gave zeros."""
+    try:
+        size = number(fields.get("width"), "width"), number(fields.get("height"), "height")
+    except ValueError:
+        return None
+    return size if min(size) > 0 else None
+
+
+def describe_box(image: Path, box: Iterable[float]) -> str:
+    """How notes name one box."""
+    x, y, width, height = box
+    return f"{image}, box {width:.0f}x{height:.0f} at ({x:.0f}, {y:.0f})"
+
+
+def skipped(place: object, cause: object) -> str:
+    """The note for something left out. The cause may be an error that names the place too."""
+    return f"{place}: skipped, {str(cause).removeprefix(f'{place}: ')}"
