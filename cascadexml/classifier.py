@@ -172,7 +172,7 @@ def _size(name: str, size: Size) -> tuple[int, int] | None:
     if size is None:
         return None
     try:
-        width, height = map(operator.index, size)
+        width, height = (0 if side is None else operator.index(side) for side in size)
     except (TypeError, ValueError):
         raise ParameterError(f"{name} must be two whole numbers, not {size!r}") from None
     return width, height

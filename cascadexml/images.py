@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias, Union
+from typing import TYPE_CHECKING, Any, TypeAlias, Union, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,6 +55,8 @@ def _pixels(image: ImageSource) -> NDArray[np.uint8]:
     """Grey (height, width), or BGR or BGRA (height, width, channels), with any strides."""
     if isinstance(image, np.ndarray):
         return _checked(image)
+    if type(image).__name__ == "UMat":  # cv2's other kind of image, known without importing cv2
+        return _pixels(cast(Any, image).get())
     from cascadexml.formats import image_files  # arrays need no Pillow
 
     if isinstance(image, str | os.PathLike):

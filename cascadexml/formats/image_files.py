@@ -2,8 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator
+import struct
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import IO, Any, TypeGuard
@@ -37,13 +39,8 @@ _BMP_MASKS = {"BGR;15": (0xF8, 0xF8, 0xF8), "BGR;16": (0xF8, 0xFC, 0xF8)}
 def read_file(path: str | os.PathLike[str]) -> NDArray[np.uint8]:
     """The upright pixels: grey (height, width), or BGR (height, width, 3) with any strides."""
     with _opened(path) as image:
-        if image.format == "PPM" and image.mode in ("L", "I", "RGB"):
-            return _read_netpbm(image)
-        mask = _BMP_MASKS.get(_decoder_arguments(image)[0]) if image.format == "BMP" else None
-        pixels = _decode(image)
-        if mask:
-            pixels &= np.array(mask, np.uint8)
         transposed, down, across = _turn(image)
+        pixels = _decode_file(image)
         return (pixels.swapaxes(0, 1) if transposed else pixels)[::down, ::across]
 
 
@@ -84,24 +81,34 @@ def _opened(path: str | os.PathLike[str]) -> Iterator[ImageFile.ImageFile]:
 
 
 def _identify(file: IO[bytes]) -> ImageFile.ImageFile:
-    if not file.read(1):
-        raise ImageError("the file is empty")
-    for name in _PLUGINS:
-        file.seek(0)
-        with suppress(SyntaxError, ImportError):  # another format, or an older Pillow
-            return _plugin(name, file)
-    raise ImageError(
-        "is damaged, or is not a JPEG, PNG, PGM, BMP, WebP, TIFF, GIF, JPEG 2000 or AVIF image"
-    )
-
-
-def _plugin(name: str, file: IO[bytes]) -> ImageFile.ImageFile:
-    plugin = import_module(f"PIL.{name}ImagePlugin")
     signature = file.read(16)
+    if not signature:
+        raise ImageError("the file is empty")
     file.seek(0)
-    if not plugin._accept(signature):
-        raise SyntaxError
-    return getattr(plugin, f"{name}ImageFile")(file)
+    for name in _PLUGINS:
+        with suppress(ImportError):  # an older Pillow has no AVIF
+            factory, accepts = _plugin(name)
+            if accepts(signature):
+                return factory(file, "")
+    raise ImageError("is not a JPEG, PNG, PGM, BMP, WebP, TIFF, GIF, JPEG 2000 or AVIF image")
+
+
+@cache
+def _plugin(name: str) -> tuple[Callable[..., ImageFile.ImageFile], Any]:
+    """A format's image class, and its test of a file's first bytes."""
+    module = import_module(f"PIL.{name}ImagePlugin")
+    return Image.OPEN[getattr(module, f"{name}ImageFile").format]
+
+
+def _decode_file(image: ImageFile.ImageFile) -> NDArray[np.uint8]:
+    if image.format == "PPM" and image.mode in ("L", "I", "RGB"):
+        return _read_netpbm(image)
+    if image.format == "BMP" and (mask := _BMP_MASKS.get(_decoder_arguments(image)[0])):
+        return _decode(image) & np.array(mask, np.uint8)
+    is_deep_tiff = image.format == "TIFF" and image.mode.startswith("I")
+    if is_deep_tiff and image.getexif().get(ExifTags.Base.PhotometricInterpretation) == 0:
+        return 255 - _decode(image)  # zero is white, which Pillow heeds only up to 8 bits
+    return _decode(image)
 
 
 def _decode(image: Image.Image) -> NDArray[np.uint8]:
@@ -122,13 +129,26 @@ def _decode(image: Image.Image) -> NDArray[np.uint8]:
 
 def _turn(image: ImageFile.ImageFile) -> tuple[bool, int, int]:
     """How to turn the pixels upright. Like cv2, this heeds EXIF but not XMP."""
-    if image.format == "TIFF" or "exif" not in image.info:  # Pillow turns a TIFF itself
+    block = _png_exif(image) if image.format == "PNG" else image.info.get("exif")
+    if not block:  # a TIFF has none, and Pillow turns it itself
         return _UPRIGHT
     exif = Image.Exif()
     with suppress(Exception):  # damaged EXIF leaves the pixels usable
-        exif.load(image.info["exif"])
+        exif.load(block)
         return _TURNS.get(exif.get(ExifTags.Base.Orientation, 1), _UPRIGHT)
     return _UPRIGHT
+
+
+def _png_exif(image: ImageFile.ImageFile) -> bytes:
+    """The chunk may follow the pixels, where Pillow finds it only by decoding them."""
+    assert image.fp is not None
+    image.fp.seek(8)
+    while len(header := image.fp.read(8)) == 8:
+        length, kind = struct.unpack(">I4s", header)
+        if kind in (b"eXIf", b"IEND") or not kind.isalpha():
+            return image.fp.read(min(length, 2**20)) if kind == b"eXIf" else b""
+        image.fp.seek(length + 4, os.SEEK_CUR)
+    return b""
 
 
 def _decoder_arguments(image: ImageFile.ImageFile) -> tuple[Any, ...]:

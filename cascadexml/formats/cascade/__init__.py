@@ -42,14 +42,11 @@ def locate(name: str | os.PathLike[str]) -> Path:
 def read_element(element: Element, notes: document.Notes) -> Cascade:
     """The cascade in an element. Its children tell the layout, since `type_id` is often wrong."""
     tags = {child.tag for child in element}
-    if "stageType" in tags and "stages" not in tags and "stageParams" in tags:
-        raise ModelError("has no <stages>; in a training folder, only cascade.xml is a cascade")
-    if tags & {"stageType", "featureType"}:
-        return current.read(element, notes)
-    if "weakClassifiers" in tags:
-        raise ModelError("is one stage; in a training folder, only cascade.xml is a cascade")
     if "stages" in tags:
-        return old.read(element, notes)
+        layout = current if tags & {"featureType", "features"} else old
+        return layout.read(element, notes)
+    if tags & {"stageParams", "weakClassifiers"}:
+        raise ModelError("has no <stages>; in a training folder, only cascade.xml is a cascade")
     raise ModelError(f"is an OpenCV file, but its <{element.tag}> is not a cascade")
 
 

@@ -63,7 +63,7 @@ def read(element: Element, notes: Notes) -> Cascade:
     feature_type = _read_feature_type(header)
     width, height = (whole(header.numbers(side)).item() for side in ("width", "height"))
     stages = Records(read_items(header.column("stages")).elements)
-    trees, tree_counts = read_items(stages.column("weakClassifiers"))
+    trees, tree_counts = read_items(stages.column("weakClassifiers"), _idle_tree(feature_type))
     read_features = haar.read_features if feature_type == "haar" else _read_lbp_features
     fields: dict[str, Any] = {
         "stage_thresholds": stages.numbers("stageThreshold"),
@@ -86,6 +86,11 @@ def _read_feature_type(header: Records) -> FeatureType:
     if header.text("stageType") != "BOOST":
         raise fault(header.column("stageType")[0], "must be BOOST")
     return "haar" if name == "HAAR" else "lbp"
+
+
+def _idle_tree(feature_type: FeatureType) -> str:
+    """A stump that adds nothing, for a stage without trees, to which cv2 gives a sum of 0."""
+    return _TREE.format("0 -1" + " 0" * (_NUMBERS_PER_NODE[feature_type] - 2), "0 0")
 
 
 def _read_trees(trees: Records, feature_type: FeatureType) -> dict[str, NDArray[Any]]:

@@ -90,7 +90,8 @@ def _parse_strictly(content: bytes) -> Element:
         lines = content.count(b"\n") + 1
         raise ModelError(f"line {lines}: the file is truncated: it has no </opencv_storage>")
     # Only the root is parsed, so no DOCTYPE can declare an entity or name another file.
-    root = _blank(opening[0]) + content[opening.end() : closing.end()]
+    # No value that we read has an "&", and cv2 allows ones that XML does not.
+    root = _blank(opening[0]) + content[opening.end() : closing.end()].replace(b"&", b"?")
     parser = etree.XMLParser(
         encoding="iso-8859-1", resolve_entities=False, remove_blank_text=True, remove_pis=True
     )

@@ -26,6 +26,9 @@ _NOT_FINITE = re.compile(r"(?i)[-+]?\.(inf|nan)")
 def fault(element: Element, cause: str) -> ModelError:
     """An error that gives the element's place."""
     place = f"line {element.sourceline}: " if element.sourceline else ""
+    parent = element.getparent()
+    if element.tag == "_" and parent is not None and parent.tag != "_":
+        return ModelError(f"{place}an item of <{parent.tag}> {cause}")
     return ModelError(f"{place}<{element.tag}> {cause}")
 
 
@@ -60,11 +63,10 @@ class Records:
         return read_table(self.column(*tags), 1)[:, 0]
 
     def optional_numbers(self, tag: str) -> NDArray[np.float64]:
-        """A column of single numbers, which are 0 where the child is missing or empty."""
-        children = [fields.get(tag) for fields in self.fields]
-        given = {i: child for i, child in enumerate(children) if child is not None and words(child)}
-        values = np.zeros(len(children))
-        values[list(given)] = read_table(list(given.values()), 1)[:, 0]
+        """A column of single numbers, which are 0 where the child is missing."""
+        given = [fields[tag] for fields in self.fields if tag in fields]
+        values = np.zeros(len(self.fields))
+        values[self.has(tag)] = read_table(given, 1)[:, 0]
         return values
 
     def text(self, tag: str) -> str:
@@ -79,12 +81,23 @@ class Items(NamedTuple):
     counts: NDArray[np.intp]  # of each list
 
 
-def read_items(lists: Sequence[Element]) -> Items:
-    """The children of each element, whatever their tags. No list may be empty."""
-    children = [element[:] for element in lists]
+def read_items(lists: Sequence[Element], if_empty: str = "") -> Items:
+    """The children of each element, whatever their tags.
+
+    An empty list is an error, unless `if_empty` gives the XML of an item to stand in it.
+    """
+    stand_in = [etree.fromstring(if_empty)] if if_empty else []
+    children = [element[:] or stand_in for element in lists]
     counts = np.fromiter(map(len, children), np.intp, len(children))
     require(lists, counts > 0, "is empty")
-    return Items(list(chain.from_iterable(children)), counts)
+    items = list(chain.from_iterable(children))
+    for element in lists:
+        if element.text and element.text.strip():
+            raise fault(element, "holds text outside its items")
+    for item in items:
+        if item.tail and item.tail.strip():
+            raise fault(item, "is followed by text that is in no item")
+    return Items(items, counts)
 
 
 def starts(counts: NDArray[np.intp]) -> NDArray[Any]:

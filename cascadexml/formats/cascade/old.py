@@ -48,12 +48,16 @@ _NODE = """\
             {}
             {}</_>"""
 
+# A stump that adds nothing, for a stage without trees, to which cv2 gives a sum of 0.
+_IDLE_TREE = """<_><_><feature><rects><_>0 0 1 1 0</_></rects></feature>
+<threshold>0</threshold><left_val>0</left_val><right_val>0</right_val></_></_>"""
+
 
 def read(element: Element, notes: Notes) -> Cascade:
     header = Records([element])
     width, height = whole(read_table(header.column("size"), 2)[0]).tolist()
     stages = Records(read_items(header.column("stages")).elements)
-    trees = read_items(stages.column("trees"))
+    trees = read_items(stages.column("trees"), _IDLE_TREE)
     node_elements, sizes = read_items(trees.elements)
     nodes = Records(node_elements)
     features = haar.read_features(nodes.column("feature"))
