@@ -7,7 +7,11 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core.caching import FunctionCache
+from numpy.typing import NDArray
+
+import cascadexml.engine.lanes_llvm  # noqa: F401  (teaches Numba the lane operations)
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -34,6 +38,13 @@ def helper(function: Function) -> Function:
     """
     options = {"no_cpython_wrapper": True, "forceinline": True, "_nrt": False}
     return cast(Function, numba.njit(**_OPTIONS, **options)(function))
+
+
+def read_only(array: NDArray[Any]) -> NDArray[Any]:
+    """The array as the one type that kernels are compiled for: contiguous and read-only."""
+    view = np.ascontiguousarray(array).view()
+    view.flags.writeable = False
+    return view
 
 
 class _SourceKeyedCache(FunctionCache):  # type: ignore[misc]

@@ -1,0 +1,150 @@
+"""The detector: a cascade, or several that vote, run over an image at every scale."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Executor
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.detections import Detections, RawWindows, group
+from cascadexml.engine.levels import Level, level_at, plan_levels, plan_scales, scaled
+from cascadexml.engine.program import Program, compile_cascade
+from cascadexml.engine.scaled_features import paper_step, scan_scaled
+from cascadexml.engine.scan import Windows, scan
+from cascadexml.errors import ParameterError
+from cascadexml.formats.cascade import load
+from cascadexml.images import read_grey
+from cascadexml.model import Cascade
+from cascadexml.search import Search, whole_number
+from cascadexml.views import views_of
+
+__all__ = ["Detections", "Detector", "RawWindows", "group"]
+
+CascadeSource = Cascade | str | bytes | os.PathLike[str]
+
+
+class Detector:
+    """Finds objects with a cascade, given as a `Cascade` or as anything that `load` takes.
+
+    Given a list of cascades, it reports what at least `votes` of them find: by default, most.
+    One detector can be used from many threads, and can be pickled.
+    """
+
+    def __init__(
+        self, cascade: CascadeSource | Sequence[CascadeSource], votes: int | None = None
+    ) -> None:
+        sources: Any = cascade if isinstance(cascade, list | tuple) else [cascade]
+        self.cascades = tuple(each if isinstance(each, Cascade) else load(each) for each in sources)
+        count = len(self.cascades)
+        self.votes = count // 2 + 1 if votes is None else whole_number("votes", votes)
+        if not 1 <= self.votes <= count:
+            raise ParameterError(f"{self.votes} votes cannot come from {count} cascades")
+
+    @property
+    def cascade(self) -> Cascade:
+        """The cascade, or the first of those that vote."""
+        return self.cascades[0]
+
+    @cached_property
+    def _programs(self) -> tuple[Program, ...]:
+        return tuple(map(compile_cascade, self.cascades))
+
+    def __reduce__(self) -> tuple[type["Detector"], tuple[Any, ...]]:
+        return Detector, (self.cascades, self.votes)
+
+    def __repr__(self) -> str:
+        return f"Detector({', '.join(map(repr, self.cascades))})"
+
+    def detect(
+        self,
+        image: Any,
+        scale_factor: float = 1.1,
+        min_neighbors: int = 3,
+        min_size: Sequence[int] | None = None,
+        max_size: Sequence[int] | None = None,
+        **options: Any,
+    ) -> Detections:
+        """Find objects in a grey, BGR or BGRA array, a PIL image or an image file.
+
+        Without options the result is exactly cv2's, and `min_neighbors=0` gives the raw windows.
+        The options are `mirror`, `angles` and `padding`, which widen the search, and
+        `scale_features`, `delta` and `merge`, which give the paper's way of scanning.
+        """
+        min_neighbors = whole_number("min_neighbors", min_neighbors)
+        grey = read_grey(image)
+        raw = self.raw_windows(grey, scale_factor, min_size, max_size, **options)
+        return group(raw, min_neighbors, (grey.shape[1], grey.shape[0]))
+
+    def detect_many(
+        self, images: Iterable[Any], *, executor: Executor | None = None, **options: Any
+    ) -> Iterator[Any]:
+        """`detect` on each image, streamed in order; see `cascadexml.batch.detect_many`."""
+        from cascadexml import batch  # which imports this module
+
+        return batch.detect_many(self, images, executor=executor, **options)
+
+    def raw_windows(
+        self,
+        image: Any,
+        scale_factor: float = 1.1,
+        min_size: Any = None,
+        max_size: Any = None,
+        **options: Any,
+    ) -> RawWindows:
+        """The windows that pass, for `group` to try several `min_neighbors` on one scan."""
+        search = Search(scale_factor, min_size, max_size, **options)
+        grey = read_grey(image)
+        largest_box = self._largest_box(grey, search) if search.padding else 0
+        parts = []
+        views = views_of(grey, search.mirror, search.angles, search.padding, largest_box)
+        for number, view in enumerate(views):
+            for voter, cascade in enumerate(self.cascades):
+                boxes, scores = _search(cascade, self._programs[voter], view.pixels, search)
+                boxes, inside = view.map_back(boxes)
+                sources = np.full((inside.sum(), 2), (voter, number), np.int32)
+                parts.append((boxes[inside], scores[inside], *sources.T))
+        boxes, scores, voters, numbers = map(np.concatenate, zip(*parts, strict=True))
+        return RawWindows(boxes, scores, voters, numbers, self.votes, search.merge)
+
+    def _largest_box(self, grey: NDArray[np.uint8], search: Search) -> float:
+        """The longest side of any box that fits the image and the search."""
+        room = np.array(grey.shape[::-1])
+        if search.max_size and min(search.max_size) > 0:
+            room = np.minimum(room, search.max_size)
+        return max(float((room / each.window).min()) * max(each.window) for each in self.cascades)
+
+
+def _search(
+    cascade: Cascade, program: Program, grey: NDArray[np.uint8], search: Search
+) -> tuple[NDArray[np.int32], NDArray[np.float64]]:
+    """The boxes and scores of one cascade's windows in one view."""
+    size = grey.shape[1], grey.shape[0]
+    plan = size, cascade.window, search.scale_factor, search.min_size, search.max_size
+    if search.scale_features:
+        scales = plan_scales(*plan)
+        windows = scan_scaled(cascade, grey, scales, search.delta or 1.0)
+    elif search.delta:
+        scales = plan_scales(*plan)
+        levels = [level_at(size, cascade.window, scale, 1) for scale in scales]
+        windows = _on_paper_grid(scan(program, grey, levels, skip=False), levels, search.delta)
+    else:
+        levels = plan_levels(*plan)
+        scales = [level.scale for level in levels]
+        windows = scan(program, grey, levels)
+    window_scales = np.array(scales, np.float32)[windows.levels, None]
+    corners = np.column_stack([windows.x, windows.y])
+    if not search.scale_features:
+        corners = scaled(corners, window_scales)
+    return np.hstack([corners, scaled(cascade.window, window_scales)]), windows.scores
+
+
+def _on_paper_grid(windows: Windows, levels: Sequence[Level], delta: float) -> Windows:
+    """The windows that are nearest, on their level, to a position of the paper's grid."""
+    steps = np.array([paper_step(level.scale, delta) / level.scale for level in levels])
+    steps = steps[windows.levels]
+    places = np.array([windows.x, windows.y])
+    chosen = (np.rint(np.rint(places / steps) * steps) == places).all(axis=0)
+    return Windows(*(array[chosen] for array in windows))

@@ -1,0 +1,120 @@
+"""Vector lanes: the few operations that everything fast is made of.
+
+Each is defined here on small NumPy arrays, which is how it runs with the JIT off. In compiled
+code, `lanes_llvm` gives each the same meaning on registers. Lanes also take Python's arithmetic,
+bit and comparison operators, with lanes or a scalar of their own type; integers wrap.
+Nothing checks bounds.
+"""
+
+import threading
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+Lanes = NDArray[Any]
+
+RUN = 16  # the lanes of one load: 256 bits of 16-bit numbers
+BLOCK = 8  # the columns that one transposition moves
+
+_counter_lock = threading.Lock()
+
+
+def load(array: NDArray[Any], index: int) -> Lanes:
+    """The RUN numbers from `index` on."""
+    return array[index : index + RUN].copy()
+
+
+def store(array: NDArray[Any], index: int, lanes: Lanes) -> None:
+    """Write all lanes from `index` on."""
+    array[index : index + len(lanes)] = lanes
+
+
+def load_pairs(array: NDArray[np.uint16], indices: NDArray[np.uint32], start: int) -> Lanes:
+    """For RUN indices from `start` on, `array[i]` in the low half and `array[i + 1]` above it."""
+    chosen = indices[start : start + RUN]
+    return array[chosen].astype(np.uint32) | (array[chosen + 1].astype(np.uint32) << 16)
+
+
+def transpose_block(
+    source: NDArray[np.uint16], rows: NDArray[np.uint32], target: NDArray[np.uint16]
+) -> None:
+    """Copy BLOCK numbers from each of RUN places, so that each column becomes one run."""
+    target[: BLOCK * RUN] = source[np.arange(BLOCK)[:, None] + rows[:RUN]].ravel()
+
+
+def splat(value: np.generic) -> Lanes:
+    """RUN copies of a NumPy scalar."""
+    return np.full(RUN, value)
+
+
+def convert(lanes: Lanes, dtype: DTypeLike) -> Lanes:
+    """The lanes as another type: integers wrap, and fractions are cut off."""
+    return lanes.astype(dtype)
+
+
+def join(first: Lanes, second: Lanes) -> Lanes:
+    """Two sets of lanes as one, twice as wide."""
+    return np.concatenate((first, second))
+
+
+def evens(lanes: Lanes) -> Lanes:
+    """Lanes 0, 2, 4 and so on."""
+    return lanes[0::2]
+
+
+def odds(lanes: Lanes) -> Lanes:
+    """Lanes 1, 3, 5 and so on."""
+    return lanes[1::2]
+
+
+def last_everywhere(lanes: Lanes) -> Lanes:
+    """The last lane's value in every lane."""
+    return np.full_like(lanes, lanes[-1])
+
+
+def running_sum(lanes: Lanes) -> Lanes:
+    """In each lane, the sum of the lanes up to and including it."""
+    return np.cumsum(lanes, dtype=lanes.dtype)
+
+
+def where(mask: Lanes, if_true: Lanes | np.generic, if_false: Lanes | np.generic) -> Lanes:
+    """Choose lane by lane."""
+    return np.where(mask, if_true, if_false)
+
+
+def maximum(first: Lanes, second: Lanes) -> Lanes:
+    """The larger of two integers in each lane."""
+    return np.maximum(first, second)
+
+
+def square_root(lanes: Lanes) -> Lanes:
+    """The correctly rounded square root."""
+    return np.sqrt(lanes)
+
+
+def subtract_saturating(first: Lanes, second: Lanes) -> Lanes:
+    """A difference of int16 lanes that stops at the type's ends instead of wrapping."""
+    return np.clip(first.astype(np.int32) - second, -32768, 32767).astype(np.int16)
+
+
+def mask_bits(mask: Lanes) -> int:
+    """An integer whose bit i tells whether lane i is true."""
+    return sum(1 << int(lane) for lane in np.flatnonzero(mask))
+
+
+def count_bits(bits: int) -> int:
+    """How many lanes a bit mask holds."""
+    return int(bits).bit_count()
+
+
+def lowest_bit(bits: int) -> int:
+    """The first lane of a bit mask that is not empty."""
+    return (int(bits) & -int(bits)).bit_length() - 1
+
+
+def take_ticket(counter: NDArray[np.int64]) -> int:
+    """Return `counter[0]` and add one to it, as one step that no other thread can split."""
+    with _counter_lock:
+        counter[0] += 1
+        return int(counter[0]) - 1

@@ -1,0 +1,92 @@
+"""Resizing as cv2's INTER_LINEAR_EXACT does it, one row of one strip of columns at a time."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.engine.kernel import helper, kernel, read_only
+from cascadexml.engine.lanes import RUN, convert, load, load_pairs, store
+from cascadexml.engine.levels import Size
+
+
+class Resizer(NamedTuple):
+    """Working memory for one strip of output columns."""
+
+    sources: NDArray[np.uint32]  # per column: its left source pixel, counted from the strip's first
+    weights: NDArray[np.int32]  # per column: the share of the pixel to the right, out of 256
+    blended: NDArray[np.uint16]  # two source rows mixed, times 256
+
+
+def new_resizer(columns: int, image_width: int) -> Resizer:
+    """A resizer for strips of up to `columns` columns."""
+    return Resizer(
+        np.zeros(columns + RUN, np.uint32),
+        np.zeros(columns + RUN, np.int32),
+        np.zeros(image_width + 1, np.uint16),
+    )
+
+
+def resize(grey: NDArray[np.uint8], size: Size) -> NDArray[np.uint8]:
+    """The image at `size`."""
+    width, height = size
+    pixels = np.empty(width * height + RUN, np.uint8)  # a row's last store may run past it
+    _resize(read_only(grey), width, height, new_resizer(width, grey.shape[1]), pixels)
+    return pixels[: width * height].reshape(height, width)
+
+
+@kernel
+def _resize(
+    grey: NDArray[np.uint8], width: int, height: int, resizer: Resizer, pixels: NDArray[np.uint8]
+) -> None:
+    span = choose_columns(resizer, grey.shape[1], width, 0, width)
+    for y in range(height):
+        resize_row(grey, resizer, span, height, y, width, pixels[y * width :])
+
+
+@helper
+def _source_of(position: int, source_length: int, length: int) -> tuple[int, int]:
+    """The source pixel at or before an output position, and the next pixel's share of 256."""
+    exact = (1.0 / (length / source_length)) * (position + 0.5) - 0.5
+    exact = min(max(exact, 0.0), source_length - 1.0)
+    before = math.floor(exact)
+    return before, int(np.rint(256 * (exact - before)))
+
+
+@helper
+def choose_columns(
+    resizer: Resizer, source_width: int, width: int, first: int, count: int
+) -> tuple[int, int]:
+    """Set the resizer up for `count` columns from `first`; return the source columns they read."""
+    start, _ = _source_of(first, source_width, width)
+    source = start
+    for column in range(count + RUN):
+        source, weight = _source_of(first + min(column, count - 1), source_width, width)
+        resizer.sources[column] = source - start
+        resizer.weights[column] = weight
+    return start, min(source + 2, source_width)
+
+
+@helper
+def resize_row(
+    grey: NDArray[np.uint8],
+    resizer: Resizer,
+    span: tuple[int, int],
+    height: int,
+    y: int,
+    count: int,
+    pixels: NDArray[np.uint8],
+) -> None:
+    """Write the chosen columns of output row `y`."""
+    # Nothing is rounded between the axes, so the one that vectorises fully can go first.
+    source, weight = _source_of(y, grey.shape[0], height)
+    upper = grey[source, span[0] : span[1]]
+    lower = grey[min(source + 1, grey.shape[0] - 1), span[0] : span[1]]
+    for x in range(len(upper)):
+        resizer.blended[x] = np.uint16(upper[x]) * (256 - weight) + np.uint16(lower[x]) * weight
+    for x in range(0, count, RUN):
+        pairs = load_pairs(resizer.blended, resizer.sources, x)
+        left, right = convert(pairs & 0xFFFF, np.int32), convert(pairs >> 16, np.int32)
+        mixed = (left << 8) + (right - left) * load(resizer.weights, x)
+        store(pixels, x, convert((mixed + 32768) >> 16, np.uint8))

@@ -1,0 +1,72 @@
+"""The paper's scan: one integral image, and features that grow with the window."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.engine.features import Layout
+from cascadexml.engine.integrals import integrate
+from cascadexml.engine.judge import judge_origins, rules_with_features
+from cascadexml.engine.levels import Size, scaled
+from cascadexml.engine.scan import Windows
+from cascadexml.engine.threads import map_on_threads
+from cascadexml.model import Cascade
+
+_POSITIONS_AT_ONCE = 1 << 15
+
+
+def paper_step(scale: float, delta: float) -> int:
+    """The paper's distance between windows, in the image's pixels."""
+    return max(round(scale * delta), 1)
+
+
+def scale_features(
+    cascade: Cascade, scale: float
+) -> tuple[Size, NDArray[np.int32], NDArray[np.float32]]:
+    """The window, rectangles and weights at a scale of at least 1."""
+    width, height = scaled(cascade.window, scale).tolist()
+    original = cascade.rectangles.astype(np.int64)
+    x, y, w, h = np.moveaxis(scaled(original, scale), -1, 0)
+    # Rounding must not push a feature out of the window.
+    if cascade.feature_type == "lbp":
+        w, h = np.minimum(w, width // 3), np.minimum(h, height // 3)
+        x, y = np.minimum(x, width - 3 * w), np.minimum(y, height - 3 * h)
+    else:
+        tilted = cascade.tilted[:, None]
+        h = np.minimum(h, np.where(tilted, min(width, height) - w, height))
+        x, y = np.clip(x, h * tilted, width - w), np.minimum(y, height - h - w * tilted)
+    # Each rectangle keeps its share of the window's interior, which the norm is taken over.
+    growth = (width - 2) * (height - 2) / ((cascade.window[0] - 2) * (cascade.window[1] - 2))
+    ratios = growth * original[..., 2] * original[..., 3] / np.maximum(w * h, 1)
+    rectangles = np.stack([x, y, w, h], axis=-1).astype(np.int32)
+    return (width, height), rectangles, (cascade.weights * ratios).astype(np.float32)
+
+
+def scan_scaled(
+    cascade: Cascade, grey: NDArray[np.uint8], scales: Sequence[float], delta: float
+) -> Windows:
+    """The windows that pass, in the image's coordinates; `levels` index the scales."""
+    integrals = integrate(grey[None], bool(cascade.tilted.any()), wide=True)
+    layout = Layout(integrals.stride, integrals.tilted_start)
+
+    def scan_scale(index: int) -> Iterator[Windows]:
+        window, rectangles, weights = scale_features(cascade, scales[index])
+        rules = rules_with_features(cascade, layout, window, rectangles, weights)
+        step = paper_step(scales[index], delta)
+        xs = np.arange(0, grey.shape[1] - window[0] + 1, step)
+        ys = np.arange(0, grey.shape[0] - window[1] + 1, step)
+
+        def scan_rows(rows: NDArray[np.int64]) -> Windows:
+            origins = (rows[:, None] * integrals.stride + xs).ravel()
+            stages_passed, sums = judge_origins(rules, integrals, origins)
+            passed = stages_passed == cascade.stage_count
+            y, x = np.array(np.divmod(origins[passed], integrals.stride), np.int32)
+            return Windows(np.full_like(x, index), x, y, sums[passed])
+
+        parts = np.array_split(ys, len(xs) * len(ys) // _POSITIONS_AT_ONCE + 1)
+        yield from map_on_threads(scan_rows, parts)
+
+    nothing = Windows(*np.empty((3, 0), np.int32), np.empty(0))  # type: ignore[call-arg]
+    found = [part for index in range(len(scales)) for part in scan_scale(index)]
+    return Windows(*map(np.concatenate, zip(nothing, *found, strict=True)))

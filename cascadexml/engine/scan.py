@@ -1,0 +1,147 @@
+"""Find every window of some levels that passes a cascade."""
+
+import threading
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.engine.kernel import helper, kernel, read_only
+from cascadexml.engine.lanes import take_ticket
+from cascadexml.engine.levels import Level
+from cascadexml.engine.program import Program
+from cascadexml.engine.skipping import drop_skipped
+from cascadexml.engine.survivors import Survivors, confirm, new_survivors, screen_tile
+from cascadexml.engine.threads import map_on_threads, thread_count
+from cascadexml.engine.tiles import Place, Tile, fill_tile, new_tile
+
+# A band is one row of tiles, and the unit of work that a thread takes.
+_BAND = np.dtype([(name, np.int64) for name in ("level", "width", "height", "step", "y", "rows")])
+_FOUND = np.dtype([("level", np.int32), ("y", np.int32), ("x", np.int32), ("score", np.float64)])
+_POSITIONS_PER_THREAD = 8_000  # fewer are done before another thread has woken
+_POSITIONS_PER_CALL = 20_000_000  # between calls, Ctrl-C is heard
+_FOUND_PER_CALL = 4_096
+
+_this_thread = threading.local()
+
+
+class Windows(NamedTuple):
+    """Windows in their levels' coordinates, in order of level, then y, then x."""
+
+    levels: NDArray[np.int32]  # indices into the levels that were scanned
+    x: NDArray[np.int32]
+    y: NDArray[np.int32]
+    scores: NDArray[np.float64]  # the last stage's sum
+
+
+class _Workspace(NamedTuple):
+    tile: Tile
+    survivors: Survivors
+    skips_first: NDArray[np.bool_]
+
+
+def scan(
+    program: Program, grey: NDArray[np.uint8], levels: Sequence[Level], skip: bool = True
+) -> Windows:
+    """The windows that pass every stage. With `skip`, only among those that cv2 visits."""
+    grey = read_only(grey)
+    bands = _cut_into_bands(program, levels)
+    positions = bands["rows"] * (bands["width"] // bands["step"])
+    next_band = np.zeros(1, np.int64)
+
+    def work(_: int) -> list[NDArray[Any]]:
+        workspace = _workspace_for(program, grey.shape[1])
+        found = np.empty(_FOUND_PER_CALL + positions.max(initial=0), _FOUND)
+        parts = []
+        try:
+            while next_band[0] < len(bands):
+                count = _scan_bands(program, grey, bands, next_band, skip, workspace, found)
+                parts.append(found[:count].copy())
+        finally:
+            next_band[0] = len(bands)  # after Ctrl-C, the other threads stop too
+        return parts
+
+    workers = min(thread_count(), int(positions.sum()) // _POSITIONS_PER_THREAD + 1)
+    parts = [part for parts in map_on_threads(work, range(workers)) for part in parts]
+    found = parts[0] if len(parts) == 1 else np.concatenate([np.empty(0, _FOUND), *parts])
+    order = np.lexsort((found["x"], found["y"], found["level"]))
+    return Windows(*(found[name][order] for name in ("level", "x", "y", "score")))
+
+
+def _cut_into_bands(program: Program, levels: Sequence[Level]) -> NDArray[Any]:
+    bands = []
+    for index, (_, width, height, step, top_rows) in enumerate(levels):
+        if step not in (1, 2):
+            raise ValueError(f"a level's step is 1 or 2, not {step}")
+        rows = -(-min(top_rows, height - program.window[1] + 1) // step)
+        count = -(-rows // (program.shape.span[1] // step)) if width >= program.window[0] else 0
+        for band in range(count):
+            first, stop = rows * band // count, rows * (band + 1) // count
+            bands.append((index, width, height, step, first * step, stop - first))
+    return np.array(bands, _BAND)
+
+
+def _workspace_for(program: Program, image_width: int) -> _Workspace:
+    """Each thread keeps its last few workspaces, since fresh memory is slow to touch."""
+    kept: dict[Any, _Workspace] = vars(_this_thread).setdefault("workspaces", {})
+    room = 1 << image_width.bit_length()
+    key = program.shape, program.addresses.blocks.shape, program.largest_tree, room
+    workspace = kept.pop(key, None) or _Workspace(
+        new_tile(program.shape, room), new_survivors(program), np.zeros(program.shape.rows, bool)
+    )
+    kept[key] = workspace
+    if len(kept) > 4:
+        del kept[next(iter(kept))]
+    return workspace
+
+
+@kernel
+def _scan_bands(
+    program: Program,
+    grey: NDArray[np.uint8],
+    bands: NDArray[Any],
+    next_band: NDArray[np.int64],
+    skip: bool,
+    workspace: _Workspace,
+    found: NDArray[Any],
+) -> int:
+    """Take bands until none is left or `found` may not hold another; return how many it holds."""
+    count = positions = 0
+    while count < _FOUND_PER_CALL and positions < _POSITIONS_PER_CALL:
+        index = take_ticket(next_band)
+        if index >= len(bands):
+            break
+        count += _scan_band(program, grey, bands[index], skip, workspace, found[count:])
+        positions += bands[index]["rows"] * bands[index]["width"]
+    return count
+
+
+@helper
+def _scan_band(
+    program: Program,
+    grey: NDArray[np.uint8],
+    band: Any,
+    skip: bool,
+    workspace: _Workspace,
+    found: NDArray[Any],
+) -> int:
+    tile, survivors, skips_first = workspace
+    step, span, total = int(band["step"]), program.shape.span[0], 0
+    for y in range(len(skips_first)):
+        skips_first[y] = False
+    room = band["width"] - program.window[0] + 1
+    for x in range(0, room, span):
+        columns = (min(room - x, span) + step - 1) // step
+        place = Place((band["width"], band["height"]), x, band["y"], columns, band["rows"], step)
+        fill_tile(tile, grey, place, program.window, not program.rules.is_lbp)
+        count = screen_tile(program, tile, place, survivors)
+        if skip:
+            count = drop_skipped(program, tile, place, survivors, count, skips_first)
+        for index in range(confirm(program, tile, step, survivors, count)):
+            y, column = divmod(int(survivors.origins[index]), program.shape.stride)
+            window = found[total]
+            window["level"], window["score"] = band["level"], survivors.scores[index]
+            window["x"], window["y"] = x + column * step, place.y + y
+            total += 1
+    return total
