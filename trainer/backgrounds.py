@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 from cascadexml.images import read_grey
 from cascadexml.overlap import as_boxes, iou, share_inside
 
+_WINDOWS_AT_ONCE = 4096
+
 
 @dataclass(frozen=True, eq=False)
 class Background:
@@ -26,6 +28,18 @@ class Background:
 
     def allows(self, boxes: ArrayLike) -> NDArray[np.bool_]:
         """Which of the boxes (n, 4), in this image's pixels, may be used as negatives."""
-        on_object = (iou(boxes, self.objects) > self.max_overlap).any(axis=1)
-        on_ignored = (share_inside(boxes, self.ignored) > self.max_overlap).any(axis=1)
-        return ~(on_object | on_ignored)
+        windows = as_boxes(boxes)
+        allowed = np.ones(len(windows), bool)
+        for start in range(0, len(windows), _WINDOWS_AT_ONCE):
+            part = windows[start : start + _WINDOWS_AT_ONCE]
+            for regions, overlap in ((self.objects, iou), (self.ignored, share_inside)):
+                if len(regions):
+                    too_much = overlap(part, _touching(regions, part)) > self.max_overlap
+                    allowed[start : start + len(part)] &= ~too_much.any(axis=1)
+        return allowed
+
+
+def _touching(regions: NDArray[np.float64], boxes: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The regions near some boxes. Windows come in rows, so in a crowd most regions are not."""
+    first, last = boxes[:, :2].min(axis=0), (boxes[:, :2] + boxes[:, 2:]).max(axis=0)
+    return regions[share_inside(regions, [*first, *(last - first)])[:, 0] > 0]

@@ -53,10 +53,13 @@ def find_labels(
 ) -> Labels | None:
     """Like `read_labels`, but None for a file or folder that holds no labels."""
     path = Path(path)
-    format_name, splits = _recognise(Listing(_whole_data_set(path)))
+    root, named_split = _whole_data_set(path)
+    format_name, splits = _recognise(Listing(root))
+    if not splits and (twin := yolo.twin_folder(path.absolute(), ["labels"], "images")):
+        format_name, splits = _recognise(Listing(twin))
     if not splits:
         return None
-    split_names = choose_splits(path, splits, split, purpose)
+    split_names = choose_splits(path, splits, split or named_split, purpose)
     reading = Reading()
     for name in split_names:
         for read_part in splits[name]:
@@ -82,11 +85,14 @@ def _recognise(listing: Listing) -> tuple[str, Splits]:
     return "", {}
 
 
-def _whole_data_set(path: Path) -> Path:
-    """Alone, VOC's folders would mix its splits, and YOLO's labels would have no images."""
-    parent = path.absolute().parent
-    if path.name in ("Annotations", "JPEGImages") and (parent / "Annotations").is_dir():
-        return parent
-    if path.name == "labels" and (parent / "images").is_dir():
-        return parent
-    return path
+def _whole_data_set(path: Path) -> tuple[Path, str | None]:
+    """What to read for a path that makes no sense alone, and the split that it names.
+
+    VOC's folders would mix its splits, and its lists would have no images.
+    """
+    full = path.absolute()
+    if voc.is_image_set(full) and full.is_file():
+        return next(up for up in full.parents if up.name == "ImageSets").parent, path.stem
+    if path.name in ("Annotations", "JPEGImages") and (full.parent / "Annotations").is_dir():
+        return full.parent, None
+    return path, None

@@ -1,6 +1,5 @@
 """The files of a data set, and the splits that their folders and names put them in."""
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from cascadexml.errors import DatasetError
 from cascadexml.formats.labels.records import Reading, Splits
-from cascadexml.images import IMAGE_SUFFIXES
+from cascadexml.images import IMAGE_SUFFIXES, files_under
 
 # In order of precedence, so that anything that mentions "test" is kept from training.
 _SPLIT_WORDS = {
@@ -36,7 +35,7 @@ class Listing:
         self.named_file = None if path.is_dir() else path
         self.root = path if path.is_dir() else path.parent
         self._by_suffix: dict[str, list[Path]] = defaultdict(list)
-        for file in [path] if self.named_file else _walk(path):
+        for file in [path] if self.named_file else map(Path, sorted(files_under(str(path)))):
             self._by_suffix[file.suffix.lower()].append(file)
 
     def files(self, *suffixes: str) -> list[Path]:
@@ -78,16 +77,3 @@ def opening(path: Path, size: int = 4096) -> bytes:
     """The start of a file, with wide characters narrowed enough to spot ASCII words in it."""
     with path.open("rb") as file:
         return file.read(size).replace(b"\0", b"")
-
-
-def _walk(root: Path) -> list[Path]:
-    found, seen = [], set()
-    for name, folders, files in os.walk(root, followlinks=True):
-        folder = Path(name)
-        if (real := folder.resolve()) in seen:  # a link back into the tree
-            folders.clear()
-            continue
-        seen.add(real)
-        folders[:] = sorted(child for child in folders if not child.startswith((".", "__MACOSX")))
-        found += [folder / file for file in sorted(files) if not file.startswith(".")]
-    return found

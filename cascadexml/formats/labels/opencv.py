@@ -44,31 +44,38 @@ def annotation_line(image: str | os.PathLike[str], boxes: ArrayLike, list_folder
 
 def _read(path: Path, reading: Reading) -> None:
     finder = PathFinder([path.parent, Path()])
+    entries, faulty = [], set()
     for line_number, line in read_lines(path):
+        name, numbers = _split_line(line)
+        image = finder.find(name)
         try:
-            name, marks = _parse_line(line)
-            if not (image := finder.find(name)):
+            marks = _marks(name, numbers)
+            if image is None:
                 raise ValueError(f"no such image: {name}")
+            entries.append(Entry(image, marks))
         except ValueError as error:
             reading.skip(f"{path}, line {line_number}", error)
-        else:
-            reading.entries.append(Entry(image, marks))
+            faulty.add(image)
+    reading.entries += [entry for entry in entries if entry.path not in faulty]
 
 
-def _parse_line(line: str) -> tuple[str, list[Mark]]:
-    # The name may hold spaces, so it ends where the run of numbers at the end begins.
+def _split_line(line: str) -> tuple[str, list[float]]:
+    """The name may hold spaces, so it ends where the run of numbers at the end begins."""
     words = line.split()
     start = len(words)
     while start > 1 and _NUMBER.fullmatch(words[start - 1]):
         start -= 1
-    if start == len(words):
+    return line.rsplit(None, len(words) - start)[0], list(map(float, words[start:]))
+
+
+def _marks(name: str, numbers: list[float]) -> list[Mark]:
+    if not numbers:
         raise ValueError("the line does not end with a count and its boxes")
-    name = line.rsplit(None, len(words) - start)[0]
-    count, *values = map(float, words[start:])
+    count, *values = numbers
     if len(values) != 4 * count:
         raise ValueError(
             f"wrong count for {name}: {count:g} needs {4 * count:g} numbers after it, "
             f"but {len(values)} follow"
         )
     boxes = zip(values[0::4], values[1::4], values[2::4], values[3::4], strict=True)
-    return name, [Mark(None, box) for box in boxes]
+    return [Mark(None, box) for box in boxes]

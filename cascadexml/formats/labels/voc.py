@@ -30,7 +30,7 @@ def find_splits(listing: Listing) -> Splits:
         return {}
     reader = _Reader(listing)
     splits: Splits = defaultdict(list)
-    for path in filter(_is_image_set, listing.files(".txt")):
+    for path in filter(is_image_set, listing.files(".txt")):
         splits[usual_split_name(path.stem)].append(partial(reader.read_image_set, path))
     if not splits:
         for path in files:
@@ -38,7 +38,8 @@ def find_splits(listing: Listing) -> Splits:
     return splits
 
 
-def _is_image_set(path: Path) -> bool:
+def is_image_set(path: Path) -> bool:
+    """Whether the file is where VOC lists the images of a split for detection."""
     return path.parent.name == "ImageSets" or path.parts[-3:-1] == ("ImageSets", "Main")
 
 

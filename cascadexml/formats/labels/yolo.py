@@ -14,12 +14,13 @@ from typing import Any
 import yaml
 
 from cascadexml.errors import DatasetError
-from cascadexml.formats.labels.layout import Listing, opening, usual_split_name
+from cascadexml.formats.labels.layout import Listing, opening, split_named_in, usual_split_name
 from cascadexml.formats.labels.records import Entry, Mark, Reading, Splits, number
 from cascadexml.formats.lists import PathFinder, read_lines, read_path_list, read_text
 
 _NAME_FILES = ("classes.txt", "_darknet.labels", "*.names", "_classes.txt", "labels.txt")
 _ROW = re.compile(rb"^\W{0,3}\d+(\.0*)?([ \t]+[-+.,\deE]+){4}", re.MULTILINE)
+_IMAGE_NAME = re.compile(rb"\.[A-Za-z]\w{2,3}\s*$", re.MULTILINE)
 _LARGEST_FRACTION = 2.0  # boxes may overhang, but beyond this the file is in pixels
 
 
@@ -33,11 +34,23 @@ def find_splits(listing: Listing) -> Splits:
     if not any(_ROW.search(opening(path)) for path in filter(None, map(_label_file, images))):
         return {}
     reader = _Reader(_nearby_description(listing.root, images[0]))
+    if not listing.named_file and (lists := list(filter(_is_split_list, listing.files(".txt")))):
+        return listing.splits_by_name(lists, reader.read_list)
     splits = defaultdict(list)
     for image in images:
         name = "" if listing.named_file else listing.folder_split(image)
         splits[name].append(partial(reader.read_image, image))
     return splits
+
+
+def twin_folder(folder: Path, names: list[str], twin_name: str) -> Path | None:
+    """The folder with the last of `names` in its path replaced by `twin_name`, if it exists."""
+    parts = folder.parts
+    for index in reversed(range(len(parts))):
+        if parts[index] in names:
+            twin = Path(*parts[:index], twin_name, *parts[index + 1 :])
+            return twin if twin.is_dir() else None
+    return None
 
 
 @dataclass(frozen=True)
@@ -56,7 +69,7 @@ def _read_description(path: Path, must_parse: bool = False) -> _Description:
             raise
         fields = {}
     names = fields.get("names")
-    if isinstance(names, str) and (file := _finder_for(path, fields).find(names)):
+    if isinstance(names, str) and (file := _locate(_finder_for(path, fields), names)):
         names = _read_names(file)
     if isinstance(names, list):
         names = dict(enumerate(names))
@@ -99,7 +112,17 @@ def _nearby_description(root: Path, image: Path) -> _Description:
 
 def _finder_for(path: Path, fields: dict[Any, Any]) -> PathFinder:
     root = str(fields.get("path", ".")).replace("\\", "/")
-    return PathFinder([path.parent / root, path.parent, path.absolute().parent.parent, Path()])
+    return PathFinder([path.parent / root, path.parent, Path()])
+
+
+def _locate(finder: PathFinder, name: str) -> Path | None:
+    """A file or folder that a description names."""
+    # Exports say data/obj.names or ../train/images for what lies beside the description.
+    name = name.replace("\\", "/")
+    for each in (name.removeprefix("../"), name, name.removeprefix("data/")):
+        if found := finder.find(each) or next(iter(finder.folders(each)), None):
+            return found
+    return None
 
 
 def _described_splits(path: Path, description: _Description) -> Splits:
@@ -116,6 +139,11 @@ def _described_splits(path: Path, description: _Description) -> Splits:
     return splits
 
 
+def _is_split_list(path: Path) -> bool:
+    """Whether this is a list such as train.txt, and not the labels of an image called train."""
+    return bool(split_named_in(path.stem) and _IMAGE_NAME.search(opening(path)))
+
+
 def _images_of(listing: Listing) -> list[Path]:
     if listing.named_file is None:
         return listing.images()
@@ -123,13 +151,7 @@ def _images_of(listing: Listing) -> list[Path]:
 
 
 def _labels_folder(image: Path) -> Path | None:
-    """The image's folder with its last images/ replaced by labels/, if that exists."""
-    parts = image.absolute().parent.parts
-    for index in reversed(range(len(parts))):
-        if parts[index] in ("images", "JPEGImages"):
-            folder = Path(*parts[:index], "labels", *parts[index + 1 :])
-            return folder if folder.is_dir() else None
-    return None
+    return twin_folder(image.absolute().parent, ["images", "JPEGImages"], "labels")
 
 
 def _label_file(image: Path) -> Path | None:
@@ -144,13 +166,18 @@ class _Reader:
 
     def read_place(self, source: Path, finder: PathFinder, name: str, reading: Reading) -> None:
         """Read the folder or list of images that a description names."""
-        if file := finder.find(name):
-            images, problems = read_path_list(file)
-            reading.problems += problems
-        elif folders := finder.folders(name):
-            images = Listing(folders[0]).images()
-        else:
+        place = _locate(finder, name)
+        if place is None:
             raise DatasetError(f"{source}: no such folder or list: {name}")
+        if place.is_dir():
+            for image in Listing(place).images():
+                self.read_image(image, reading)
+        else:
+            self.read_list(place, reading)
+
+    def read_list(self, path: Path, reading: Reading) -> None:
+        images, problems = read_path_list(path)
+        reading.problems += problems
         for image in images:
             self.read_image(image, reading)
 

@@ -1,0 +1,26 @@
+import numpy as np
+
+from cascadexml.overlap import FALSE_ALARM, IGNORED, iou, match_boxes, share_inside
+
+
+def test_overlaps_agree_with_counting_pixels():
+    boxes = np.random.default_rng(0).integers(1, 12, (20, 4))
+    masks = np.zeros((20, 24, 24), bool)
+    for mask, (x, y, width, height) in zip(masks, boxes, strict=True):
+        mask[y : y + height, x : x + width] = True
+    shared = (masks[:, None] & masks).sum(axis=(2, 3))
+    assert np.allclose(iou(boxes, boxes), shared / (masks[:, None] | masks).sum(axis=(2, 3)))
+    assert np.allclose(share_inside(boxes, boxes), shared / masks.sum(axis=(1, 2))[:, None])
+
+
+def test_empty_boxes_and_no_boxes():
+    assert iou([[1, 1, 0, 0]], [[1, 1, 0, 0]]).tolist() == [[0]]
+    assert match_boxes([], [[0, 0, 5, 5]]).shape == (0,)
+    assert match_boxes([[0, 0, 5, 5]], []).tolist() == [FALSE_ALARM]
+
+
+def test_each_object_is_found_once_by_the_most_confident_box():
+    objects = [[0, 0, 10, 10], [2, 0, 10, 10]]
+    found = [[2, 0, 10, 10], [2, 0, 10, 10], [1, 0, 10, 10], [55, 55, 5, 5], [30, 30, 5, 5]]
+    matches = match_boxes(found, objects, ignored=[[50, 50, 40, 40]])
+    assert matches.tolist() == [1, 0, FALSE_ALARM, IGNORED, FALSE_ALARM]

@@ -1,0 +1,61 @@
+"""Every choice that shapes the samples. The command line's options are derived from these."""
+
+from dataclasses import dataclass, fields
+
+from cascadexml.errors import ParameterError
+from cascadexml.limits import MAX_WINDOW_SIDE, MIN_WINDOW_SIDE
+
+from .settings import checked, setting
+
+
+@dataclass(frozen=True)
+class DataOptions:
+    """How to turn images into samples."""
+
+    window: tuple[int, int] | None = setting(
+        None, "The smallest size that can be detected. By default it is chosen from the objects."
+    )
+    label: str | None = setting(None, "The class to learn, or several with commas to learn as one.")
+    split: str | None = setting(
+        None, "The splits to train on, with commas. By default trainval or train, never test."
+    )
+    mirror: bool = setting(False, "Also learn each object mirrored left to right.")
+    any_orientation: bool = setting(
+        False, "For objects with no upright: also learn them flipped and in quarter turns."
+    )
+    augment: int | None = setting(
+        None,
+        "Copies of each positive to add, slightly shifted, scaled and turned. "
+        "By default there are some when positives are few.",
+        "[0, 1000]",
+    )
+    max_positives: int | None = setting(None, "Use at most this many positives.", "[1, inf)")
+    max_overlap: float = setting(
+        0.3, "A window is a negative only if its IoU with every object is at most this.", "[0, 0.9]"
+    )
+    mosaics: bool = setting(
+        True, "Tile crops and small backgrounds into scenes, to mine parts of objects and gaps."
+    )
+
+    # These follow from the settings.
+    min_contrast: bool = setting(True, "")  # Haar cascades never see flat windows; LBP ones do
+    memory_budget: float = setting(4e9, "", "[1, inf)")  # bytes
+    seed: int = setting(0, "", "[0, inf)")
+
+    def __post_init__(self) -> None:
+        for option in fields(self):
+            value = getattr(self, option.name)
+            if option.name == "window":
+                value = None if value is None else _checked_window(value)
+            elif option.name in ("label", "split"):
+                value = None if value is None else str(value)
+            else:
+                value = checked(option.name, value, option.type, option.metadata["limits"])
+            object.__setattr__(self, option.name, value)
+
+
+def _checked_window(window: object) -> tuple[int, ...]:
+    sides = checked("window", window, tuple[int, ...], f"[{MIN_WINDOW_SIDE}, {MAX_WINDOW_SIDE}]")
+    if len(sides) != 2:
+        raise ParameterError(f"window must be (width, height), not {window!r}")
+    return tuple(sides)

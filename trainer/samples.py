@@ -1,0 +1,113 @@
+"""Positive samples: each object cut to the window, with mirrored and jittered copies."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.engine.judge import sample_norms
+from cascadexml.engine.threads import map_on_threads
+from cascadexml.errors import ImageError
+from cascadexml.formats.labels.records import skipped
+from cascadexml.images import read_grey
+
+from .objects import Objects
+from .warping import box_views, warp
+
+# The jitter covers the gaps between the positions and the scales that a detector tries.
+_LARGEST_SHIFT = 1.0  # in the window's pixels
+_LARGEST_SCALING = 1.06
+_LARGEST_TURN = np.radians(5)
+_PICTURES_PER_TASK = 16
+
+Symmetry = Callable[[NDArray[np.uint8]], NDArray[np.uint8]]
+
+
+def symmetries(window: tuple[int, int], mirror: bool, any_orientation: bool) -> list[Symmetry]:
+    """The ways to flip and turn samples, (..., height, width), that still show the object."""
+    axes: list[tuple[int, ...]] = [(), (-1,)] if mirror or any_orientation else [()]
+    if any_orientation:
+        axes += [(-2,), (-2, -1)]
+    ways: list[Symmetry] = [partial(np.flip, axis=flipped) for flipped in axes]
+    if any_orientation and window[0] == window[1]:
+        ways += [partial(_transposed, way) for way in ways]
+    return ways
+
+
+def make_samples(
+    objects: Objects,
+    window: tuple[int, int],
+    ways: list[Symmetry],
+    copies: int,
+    random: np.random.Generator,
+    problems: list[str],
+) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
+    """(objects, variants, height, width) samples, and which objects could be read.
+
+    Each symmetry has one exact sample and `copies` jittered ones. Variant 0 is the object as is.
+    """
+    strength = np.tile(np.arange(1 + copies) > 0, len(ways))
+    jitter = random.uniform(-1, 1, (len(objects), len(strength), 4)) * strength[:, None]
+    views = _jittered_views(objects.window_boxes(window), window, jitter)
+    samples, readable = cut(objects, views, window, problems)
+    for index, way in enumerate(ways[1:], 1):
+        block = samples[:, index * (1 + copies) : (index + 1) * (1 + copies)]
+        block[:] = way(block)
+    return samples, readable
+
+
+def cut(
+    objects: Objects,
+    views: NDArray[np.float64],
+    size: tuple[int, int],
+    problems: list[str],
+    taps: int = 1,
+) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
+    """What the views, (objects, variants, 3, 3), show of each object's picture.
+
+    Pictures are read one at a time. Also gives which objects could be read.
+    """
+    samples = np.zeros((*views.shape[:2], size[1], size[0]), np.uint8)
+    readable = np.ones(len(objects), bool)
+    owners, starts = np.unique(objects.owners, return_index=True)
+    spans = list(zip(owners, starts, [*starts[1:], len(objects)], strict=True))
+
+    def cut_pictures(first: int) -> list[str]:
+        failures = []
+        for owner, start, end in spans[first : first + _PICTURES_PER_TASK]:
+            picture = objects.pictures[owner]
+            try:
+                grey = read_grey(picture.source)
+            except ImageError as error:
+                readable[start:end] = False
+                failures.append(skipped(picture.source, error))
+                continue
+            into = samples[start:end].reshape(-1, size[1], size[0])
+            warp(grey, views[start:end].reshape(-1, 3, 3), taps, into)
+        return failures
+
+    for failures in map_on_threads(cut_pictures, range(0, len(spans), _PICTURES_PER_TASK)):
+        problems += failures
+    return samples, readable
+
+
+def has_contrast(samples: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    """Which samples, (..., height, width), cv2 would run a Haar cascade on at all."""
+    norms = sample_norms(samples.reshape(-1, *samples.shape[-2:]))
+    return (norms > 0).reshape(samples.shape[:-2])
+
+
+def _transposed(way: Symmetry, samples: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    return way(samples).swapaxes(-1, -2)
+
+
+def _jittered_views(
+    boxes: NDArray[np.float64], window: tuple[int, int], jitter: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """Views of boxes (n, 4), moved by jitter (n, variants, 4): x, y, scale and angle in [-1, 1]."""
+    corners, sizes = boxes[:, None, :2], boxes[:, None, 2:]
+    new_sizes = sizes * _LARGEST_SCALING ** jitter[..., 2:3]
+    shifts = jitter[..., :2] * _LARGEST_SHIFT * sizes / window
+    moved = np.concatenate([corners + (sizes - new_sizes) / 2 + shifts, new_sizes], axis=-1)
+    return box_views(moved, window, jitter[..., 3] * _LARGEST_TURN)
