@@ -1,1 +1,33 @@
-"""Train cascades."""
+"""Train cascades that cv2 runs: `train(positives, backgrounds, out="cascade.xml")`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .data_options import DataOptions
+from .reports import Note, Progress, StageReport, Stop
+from .settings import Settings
+
+# Imported on first use, so that the commands can show their help without loading Numba.
+if TYPE_CHECKING:
+    from .dataset import TrainingData, load_training_data
+    from .training import TrainingResult, train
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(".training", __name__), name)
+
+
+__all__ = [
+    "DataOptions",
+    "Note",
+    "Progress",
+    "Settings",
+    "StageReport",
+    "Stop",
+    "TrainingData",
+    "TrainingResult",
+    "load_training_data",
+    "train",
+]

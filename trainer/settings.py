@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args, get_origin
 from cascadexml.errors import ParameterError
 
 
-def _setting(default: Any, text: str, limits: str | None = None) -> Any:
+def setting(default: Any, text: str, limits: str | None = None) -> Any:
     """A field with its help text and, for numbers, the interval that it must lie in."""
     return field(default=default, metadata={"help": text, "limits": limits})
 
@@ -18,94 +18,94 @@ class Settings:
     """How to train. With the data, these determine every byte of the result."""
 
     # When to stop
-    stages: int = _setting(20, "Stop after this many new stages.", "[1, 1000]")
-    target_false_alarm: float = _setting(
+    stages: int = setting(20, "Stop after this many new stages.", "[1, 1000]")
+    target_false_alarm: float = setting(
         0.0, "Stop once no more than this share of background windows passes.", "[0, 1)"
     )
-    time_budget: float | None = _setting(
+    time_budget: float | None = setting(
         None, "Stop after this many seconds, keeping the finished stages.", "(0, inf)"
     )
 
     # Weak classifiers
-    features: Literal["haar", "lbp"] = _setting("haar", "The kind of feature.")
-    mode: Literal["basic", "core", "all"] = _setting(
+    features: Literal["haar", "lbp"] = setting("haar", "The kind of feature.")
+    mode: Literal["basic", "core", "all"] = setting(
         "basic", "Haar features: core adds bars and centre-surround, all adds tilted ones too."
     )
-    depth: int = _setting(1, "Depth of each tree; 1 gives stumps.", "[1, 8]")
-    boosting: Literal["gentle", "real", "logit", "discrete", "asymmetric"] = _setting(
+    depth: int = setting(1, "Depth of each tree; 1 gives stumps.", "[1, 8]")
+    boosting: Literal["gentle", "real", "logit", "discrete", "asymmetric"] = setting(
         "gentle", "The boosting rule; discrete is Viola and Jones's."
     )
-    learning_rate: float = _setting(
+    learning_rate: float = setting(
         1.0, "Shrinks each tree's vote: lower gives larger, smoother stages.", "(0, 1]"
     )
-    asymmetry: float = _setting(
+    asymmetry: float = setting(
         4.0, "Asymmetric boosting: how many false alarms one miss costs.", "[1, 1e6]"
     )
-    weight_trim: float = _setting(
+    weight_trim: float = setting(
         1.0, "Choose splits on the heaviest samples that hold this share of the weight.", "(0, 1]"
     )
 
     # Stages
-    min_hit_rate: float = _setting(0.995, "Share of positives that each stage keeps.", "(0, 1]")
-    max_false_alarm: float = _setting(
+    min_hit_rate: float = setting(0.995, "Share of positives that each stage keeps.", "(0, 1]")
+    max_false_alarm: float = setting(
         0.5, "A stage grows until it passes no more than this share of its negatives.", "(0, 1)"
     )
-    min_stage_size: int = _setting(1, "Fewest trees in a stage.", "[1, 10000]")
-    max_stage_size: int = _setting(500, "Most trees in a stage of no given size.", "[1, 10000]")
-    stage_sizes: tuple[int, ...] = _setting(
+    min_stage_size: int = setting(1, "Fewest trees in a stage.", "[1, 10000]")
+    max_stage_size: int = setting(500, "Most trees in a stage of no given size.", "[1, 10000]")
+    stage_sizes: tuple[int, ...] = setting(
         (), "Sizes of the first stages, such as 2,10,25,25,50.", "[1, 10000]"
     )
-    margin: float = _setting(
+    margin: float = setting(
         0.0,
         "Lower each stage's threshold this share of the way to the lowest one that still meets "
         "the false alarm rate, so that more unseen objects pass.",
         "[0, 1]",
     )
-    held_out: float = _setting(
+    held_out: float = setting(
         0.0, "Share of the samples kept from boosting, to set thresholds and rates on.", "[0, 0.9]"
     )
-    cascade: Literal["staged", "pruned", "wald"] = _setting(
+    cascade: Literal["staged", "pruned", "wald"] = setting(
         "staged",
         "staged starts each stage afresh. The others are soft cascades, with one running sum and "
         "thresholds from multiple-instance pruning or from WaldBoost.",
     )
-    miss_rate: float = _setting(
+    miss_rate: float = setting(
         0.03, "Soft cascades: share of the positives that the whole cascade may miss.", "(0, 0.5]"
     )
 
     # Samples
-    positives_per_stage: int | None = _setting(
+    positives_per_stage: int | None = setting(
         None, "Train each stage on the first so many positives left, not on all.", "[1, inf)"
     )
-    negatives_per_stage: int = _setting(5000, "Negatives to mine for each stage.", "[1, inf)")
-    mining_budget: float = _setting(
+    negatives_per_stage: int = setting(5000, "Negatives to mine for each stage.", "[1, inf)")
+    mining_budget: float = setting(
         2e9, "Most background windows to search for one stage's negatives.", "[1, inf)"
     )
-    turn_backgrounds: bool = _setting(
+    turn_backgrounds: bool = setting(
         True, "When negatives run short, also mine mirrored, flipped and turned backgrounds."
     )
 
     # Effort
-    max_features: int | None = _setting(
+    max_features: int | None = setting(
         None,
         "With more features than this, each stage draws a seeded pool of so many. "
         "By default 300,000 for Haar and 20,000 for LBP.",
         "[1, inf)",
     )
-    search_effort: int = _setting(
+    search_effort: int = setting(
         1,
         "Multiplies the samples on which features are ranked before the best are tried on all. "
         "0 tries every feature on all samples.",
         "[0, 64]",
     )
-    memory_gb: float = _setting(4.0, "Memory budget, in gigabytes.", "[0.5, inf)")
-    seed: int = _setting(0, "Seed of every random choice.", "[0, 4294967295]")
+    memory_gb: float = setting(4.0, "Memory budget, in gigabytes.", "[0.5, inf)")
+    seed: int = setting(0, "Seed of every random choice.", "[0, 4294967295]")
 
     def __post_init__(self) -> None:
-        for setting in fields(self):
-            given = getattr(self, setting.name)
-            value = _checked(setting.name, given, setting.type, setting.metadata["limits"])
-            object.__setattr__(self, setting.name, value)
+        for each in fields(self):
+            given = getattr(self, each.name)
+            value = checked(each.name, given, each.type, each.metadata["limits"])
+            object.__setattr__(self, each.name, value)
         if self.min_stage_size > self.max_stage_size:
             raise ParameterError(
                 f"min_stage_size ({self.min_stage_size}) is above "
@@ -127,7 +127,7 @@ class Settings:
         return self.cascade != "staged"
 
 
-def _checked(name: str, value: Any, kind: Any, limits: str) -> Any:
+def checked(name: str, value: Any, kind: Any, limits: str) -> Any:
     """The value as the plain Python type of its field, so that equal settings are stored alike."""
     options = get_args(kind)
     if get_origin(kind) is Literal:

@@ -1,0 +1,237 @@
+"""The training loop: mine what the cascade gets wrong, add a stage that rejects it, repeat."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from dataclasses import replace
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+
+from cascadexml.engine.judge import judge_samples
+from cascadexml.errors import TrainingError
+from cascadexml.model import Cascade
+
+from . import stops, thresholds
+from .dataset import TrainingData
+from .features import Features, FeatureSpace
+from .harvest import passes
+from .memory import share_out
+from .mining import Miner, Negatives
+from .reports import Listener, Note, Progress, StageReport, Stop
+from .settings import Settings
+from .stage import StageSamples, planned_size, train_stage
+from .trees import passing_everything, stage_of, trees_of
+
+_FEWEST_NEGATIVES = 50  # a stage on fewer would only learn them by heart
+_USELESS_FALSE_ALARM_RATE = 0.99
+_SECONDS_BETWEEN_REPORTS = 0.05
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+class Run:
+    """A cascade in training. `reports` tells of the stages in it that this run has added."""
+
+    def __init__(
+        self,
+        data: TrainingData,
+        settings: Settings,
+        cascade: Cascade | None,
+        reports: tuple[StageReport, ...],
+        listener: Listener,
+        executor: Executor | None,
+        started: float,
+    ) -> None:
+        self.reports = reports
+        self.stop: Stop | None = None
+        self._data, self._settings, self._tell = data, settings, listener
+        self._cascade = cascade and _with_reported_thresholds(cascade, reports)
+        self._deadline = started + (settings.time_budget or math.inf)
+        self._space = FeatureSpace(data.window, settings.features, settings.mode)
+        if not len(self._space):
+            raise TrainingError("no feature fits so small a window")
+        self._allowed = share_out(settings, data.window, self._space, len(data.positives))
+        count, image_bytes = self._allowed.negatives, self._allowed.image_bytes
+        self._miner = Miner(data.backgrounds, data.window, count, settings, image_bytes, executor)
+        self._is_held_out = _held_out_objects(data, settings)
+        self._alive = np.flatnonzero(passes(self._sieve, data.positives))
+        if len(np.unique(self._is_held_out[self._alive])) < 1 + bool(settings.held_out):
+            raise TrainingError(
+                f"only {len(self._alive)} of the {len(data.positives):,} positives pass the "
+                "contrast test and the stages to start from, which is too few to train on"
+            )
+        self._tell_limits()
+
+    def stages(self) -> Iterator[StageReport]:
+        """Add stages one at a time. At the end, `stop` says why there are no more."""
+        while self.stop is None:
+            try:
+                outcome = self._reason_to_stop() or self._add_stage()
+            except _OutOfTime:
+                outcome = stops.out_of_time(self._settings.time_budget or 0)
+            if isinstance(outcome, Stop):
+                self.stop = outcome
+            else:
+                yield outcome
+
+    def usable_cascade(self) -> Cascade | None:
+        """The cascade as it is to be used, were training to end now."""
+        cascade, settings, positives = self._cascade, self._settings, self._data.positives
+        if cascade is None or settings.cascade != "pruned" or not self.reports:
+            return cascade
+        judges = self._alive[self._is_held_out[self._alive] == bool(settings.held_out)]
+        sums = judge_samples(stage_of(cascade, -1), positives[judges]).sums
+        last = thresholds.as_stored(thresholds.for_hit_rate(sums, 1 - settings.miss_rate))
+        full = replace(cascade, stage_thresholds=np.append(cascade.stage_thresholds[:-1], last))
+        return thresholds.pruned(full, positives, self._data.object_ids, self.reports[0].stage - 1)
+
+    def _reason_to_stop(self) -> Stop | None:
+        if not self.reports:
+            return None
+        settings, last = self._settings, self.reports[-1]
+        if len(self.reports) >= settings.stages:
+            return stops.all_stages(settings.stages, last.overall_false_alarm_rate)
+        size = planned_size(settings, len(self.reports), last.trees)
+        if settings.is_soft and size is not None and size <= last.trees:
+            return stops.longest_sum(last.trees, last.overall_false_alarm_rate)
+        return None
+
+    def _add_stage(self) -> StageReport | Stop:
+        settings = self._settings
+        negatives = self._mine()
+        if self._cascade and 0 < negatives.false_alarm_rate <= settings.target_false_alarm:
+            return stops.target_met(negatives.false_alarm_rate, settings.target_false_alarm)
+        fewest = min(_FEWEST_NEGATIVES, self._allowed.negatives) if self._cascade else 1
+        if len(negatives.samples) < fewest:
+            return stops.out_of_negatives(negatives)
+
+        random = np.random.default_rng([settings.seed, self._number])
+        samples = self._samples(negatives)
+        inherited = trees_of(self._sieve, -1) if settings.is_soft and self.reports else []
+        size = planned_size(settings, len(self.reports), len(inherited))
+        on_progress = self._reporter("boosting", size)
+        features = self._features(random)
+        stage = train_stage(samples, features, settings, size, inherited, random, on_progress)
+        if stage is None:
+            return stops.stalled(self._number)
+        hits, false_alarms = samples.judged(passes(stage, samples.pixels))
+        if size is None and false_alarms.mean() > max(
+            _USELESS_FALSE_ALARM_RATE, settings.max_false_alarm
+        ):
+            return stops.stalled(self._number)
+
+        self._alive = self._alive[passes(stage, self._data.positives[self._alive])]
+        self._miner.forget_rejected(stage)
+        report = StageReport(
+            stage=self._number,
+            trees=stage.tree_count,
+            positives=int(samples.is_positive.sum()),
+            negatives=len(negatives.samples),
+            threshold=float(stage.stage_thresholds[0]),
+            hit_rate=float(hits.mean()),
+            false_alarm_rate=float(false_alarms.mean()),
+            overall_hit_rate=len(self._alive) / len(self._data.positives),
+            overall_false_alarm_rate=negatives.false_alarm_rate * float(false_alarms.mean()),
+        )
+        self._cascade = self._cascade.followed_by(stage) if self._cascade else stage
+        self.reports += (report,)
+        return report
+
+    @property
+    def _number(self) -> int:
+        """The number of the stage in training, counted from 1."""
+        return self._cascade.stage_count + 1 if self._cascade else 1
+
+    @property
+    def _sieve(self) -> Cascade:
+        """What a sample must pass to reach the stage in training."""
+        return self._cascade or passing_everything(self._data.window, self._settings.features)
+
+    def _mine(self) -> Negatives:
+        known = len(self._miner.problems)
+        negatives = self._miner.mine(self._sieve, self._reporter("mining", self._allowed.negatives))
+        for problem in list(self._miner.problems.values())[known:]:
+            self._tell(Note(f"Skipped a background: {problem}"))
+        return negatives
+
+    def _samples(self, negatives: Negatives) -> StageSamples:
+        held_out, limit = self._settings.held_out, self._allowed.positives
+        chosen = self._alive[:limit]
+        # The last negatives come from other units than the first, and are the least often reused.
+        count = len(negatives.samples)
+        is_held_out = [self._is_held_out[chosen], np.arange(count) >= count * (1 - held_out)]
+        # A class that is too small to part is both learnt and judged.
+        is_learnt = [~each | each.all() for each in is_held_out]
+        is_judge = [each | ~each.any() for each in is_held_out]
+        return StageSamples(
+            pixels=np.concatenate([self._data.positives[chosen], negatives.samples]),
+            is_positive=np.arange(len(chosen) + count) < len(chosen),
+            is_learnt=np.concatenate(is_learnt),
+            is_judge=np.concatenate(is_judge),
+            prior_ratio=negatives.false_alarm_rate * len(self._data.positives) / len(self._alive),
+        )
+
+    def _features(self, random: np.random.Generator) -> Features:
+        if self._allowed.features < len(self._space):
+            return self._space.pool(self._allowed.features, random)
+        return self._every_feature
+
+    @cached_property
+    def _every_feature(self) -> Features:
+        return self._space.at(np.arange(len(self._space)))
+
+    def _reporter(
+        self, task: Literal["mining", "boosting"], total: int | None
+    ) -> Callable[[int], None]:
+        """Passes progress on, and ends the stage when time is up, unless there is no other."""
+        due = 0.0
+
+        def report(done: int) -> None:
+            nonlocal due
+            now = time.monotonic()
+            if now > self._deadline and self.reports:
+                raise _OutOfTime
+            if now >= due or done == total:
+                due = now + _SECONDS_BETWEEN_REPORTS
+                self._tell(Progress(self._number, task, done, total))
+
+        return report
+
+    def _tell_limits(self) -> None:
+        allowed, settings = self._allowed, self._settings
+        if allowed.features < len(self._space):
+            self._tell(
+                Note(
+                    f"Each stage draws a seeded pool of {allowed.features:,} of the window's "
+                    f"{len(self._space):,} features, to stay within the feature limit and the "
+                    "memory budget."
+                )
+            )
+        if allowed.negatives < settings.negatives_per_stage:
+            self._tell(
+                Note(
+                    f"The memory budget of {settings.memory_gb:g} GB has room for "
+                    f"{allowed.positives:,} positives and {allowed.negatives:,} negatives a stage."
+                )
+            )
+
+
+def _held_out_objects(data: TrainingData, settings: Settings) -> np.ndarray:
+    """For each positive, whether it is held out. All copies of one object are on one side."""
+    objects = np.unique(data.object_ids)
+    count = min(math.ceil(len(objects) * settings.held_out), len(objects) - 1)
+    held_out = np.random.default_rng(settings.seed).permutation(objects)[:count]
+    return np.isin(data.object_ids, held_out)
+
+
+def _with_reported_thresholds(cascade: Cascade, reports: tuple[StageReport, ...]) -> Cascade:
+    """Undo pruning, which is only for the cascade that is written out."""
+    stage_thresholds = cascade.stage_thresholds.copy()
+    for report in reports:
+        stage_thresholds[report.stage - 1] = report.threshold
+    return replace(cascade, stage_thresholds=stage_thresholds)

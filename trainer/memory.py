@@ -1,0 +1,48 @@
+"""Share the memory budget between samples, features and decoded backgrounds."""
+
+from dataclasses import dataclass
+
+from .features import FeatureSpace
+from .mining import SURVIVORS_KEPT
+from .settings import Settings
+
+_INTERPRETER_BYTES = 0.3e9  # Python, NumPy and the compiler
+_SAMPLES_SHARE, _FEATURES_SHARE, _IMAGES_SHARE = 0.6, 0.1, 0.15
+_HAAR_FEATURE_BYTES = 450  # at the peak, while its corners are worked out
+_USUAL_POOL = {"haar": 300_000, "lbp": 20_000}
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """The most that one stage may use."""
+
+    positives: int
+    negatives: int
+    features: int
+    image_bytes: int
+
+
+def share_out(
+    settings: Settings, window: tuple[int, int], space: FeatureSpace, positives: int
+) -> Allowance:
+    """What the settings ask for, cut down where the budget does not hold it."""
+    room = settings.memory_gb * 1e9 - _INTERPRETER_BYTES
+    positives = min(positives, settings.positives_per_stage or positives)
+    negatives = settings.negatives_per_stage
+    pixels = window[0] * window[1]
+    # A Haar sample has 4-byte integrals, and up to half of them are copied while features race.
+    integrals = 0 if settings.features == "lbp" else 6 * (1 + space.has_tilted) * pixels
+    needed = positives * (integrals + pixels)
+    needed += negatives * (integrals + (3 + 2 * SURVIVORS_KEPT) * pixels)
+    share = min(room * _SAMPLES_SHARE / needed, 1)
+    positives, negatives = max(int(positives * share), 1), max(int(negatives * share), 1)
+
+    if settings.features == "lbp":  # a byte for each sample, in the room that integrals would take
+        fitting = (room * (_SAMPLES_SHARE + _FEATURES_SHARE) - needed * share) / (
+            positives + negatives + _HAAR_FEATURE_BYTES
+        )
+    else:
+        fitting = room * _FEATURES_SHARE / _HAAR_FEATURE_BYTES
+    wanted = settings.max_features or _USUAL_POOL[settings.features]
+    features = max(min(len(space), wanted, int(fitting)), 1)
+    return Allowance(positives, negatives, features, int(room * _IMAGES_SHARE))

@@ -1,0 +1,194 @@
+"""Mine a stage's negatives: background windows that every stage so far passes.
+
+The negatives are a pure function of the seed, the data and the cascade: units are taken in their
+fixed order, and each gives its first few survivors. Whatever is remembered between stages is only
+a cache, so threads, clusters and resuming cannot change a result.
+"""
+
+import math
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import Executor
+from contextlib import closing
+from copy import copy
+from dataclasses import dataclass
+from itertools import chain, islice, tee
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.engine.levels import Size
+from cascadexml.engine.program import compile_cascade
+from cascadexml.errors import ImageError, TrainingError
+from cascadexml.model import Cascade
+from cascadexml.parallel import map_in_order
+
+from .backgrounds import Background
+from .harvest import Harvest, Harvester, Order, nothing, passes
+from .settings import Settings
+from .supply import Unit, units
+
+# However common survivors are, negatives are spread over at least this many windows and units.
+_SPREAD_POSITIONS = 16_000_000
+_SPREAD_UNITS = 64
+SURVIVORS_KEPT = 6  # times a unit's quota, so that it need not be scanned again for a few stages
+_QUOTA_GROWTH = 8
+_ORDERS_PER_TASK = {"here": 2, "elsewhere": 32}
+
+
+@dataclass(frozen=True)
+class Negatives:
+    samples: NDArray[np.uint8]
+    searched: int  # windows
+    false_alarm_rate: float  # among those
+    ran_out: bool  # every window was searched
+
+
+class Miner:
+    """Mines `count` negatives at a time, for a cascade that only ever gains stages."""
+
+    def __init__(
+        self,
+        backgrounds: Sequence[Background],
+        window: Size,
+        count: int,
+        settings: Settings,
+        image_bytes: int,
+        executor: Executor | None = None,
+    ) -> None:
+        self.problems: dict[int, str] = {}  # by background
+        self._backgrounds, self._window, self._count = backgrounds, window, count
+        self._settings, self._executor = settings, executor
+        self._load = _ImageCache(image_bytes).load if executor is None else Background.load
+        # A tee remembers what it has yielded, so each copy of it starts from the first unit.
+        supply = units(backgrounds, window, settings.turn_backgrounds, settings.seed)
+        self._units = tee(supply, 1)[0]
+        self._harvests: dict[int, Harvest] = {}
+        self._spent = nothing(window)
+        self._expected_rate = 1.0
+
+    def mine(self, cascade: Cascade, on_progress: Callable[[int], None]) -> Negatives:
+        """Distinct windows that pass the cascade: `count` of them, if the budget holds so many."""
+        harvester = Harvester(cascade, compile_cascade(cascade), self._expected_rate, self._load)
+        density = self._count / self._spread()
+        while True:
+            negatives, left_some = self._collect(harvester, density, on_progress)
+            if len(negatives.samples) == self._count or not left_some:
+                self._expected_rate = max(negatives.false_alarm_rate / 2, 1e-12)
+                return negatives
+            density *= _QUOTA_GROWTH
+
+    def forget_rejected(self, stage: Cascade) -> None:
+        """Drop the remembered survivors that a new stage rejects. Call it for each one."""
+        held = {index: each for index, each in self._harvests.items() if len(each.places)}
+        if not held:
+            return
+        passed = passes(stage, np.concatenate([each.samples for each in held.values()]))
+        ends = np.cumsum([len(each.places) for each in held.values()])
+        for (index, harvest), kept in zip(held.items(), np.split(passed, ends[:-1]), strict=True):
+            self._remember(index, harvest.among(kept))
+
+    def _remember(self, index: int, harvest: Harvest) -> None:
+        is_spent = harvest.is_complete and not len(harvest.places)
+        self._harvests[index] = self._spent if is_spent else harvest
+
+    def _spread(self) -> int:
+        """The number of windows to share the quotas out over."""
+        positions = 0
+        for count, unit in enumerate(self._within_budget()):
+            is_wide = count >= _SPREAD_UNITS and positions >= _SPREAD_POSITIONS
+            if is_wide or not unit.is_plain:
+                break
+            positions += unit.positions
+        return max(positions, 1)
+
+    def _within_budget(self) -> Iterator[Unit]:
+        positions = 0
+        for unit in copy(self._units):
+            if positions >= self._settings.mining_budget:
+                return
+            positions += unit.positions
+            yield unit
+
+    def _collect(
+        self, harvester: Harvester, density: float, on_progress: Callable[[int], None]
+    ) -> tuple[Negatives, bool]:
+        """Take each unit's quota until there are enough. Also says if any unit had more."""
+        found: dict[bytes, None] = {}  # by pixels, so that equal windows count once
+        searched, survivors, left_some = 0, 0.0, False
+        with closing(self._harvest_in_order(harvester, density)) as harvests:
+            for unit, quota, harvest in harvests:
+                found.update((sample.tobytes(), None) for sample in harvest.samples[:quota])
+                has_more = len(harvest.places) > quota
+                # Where the next survivor lies in the shuffled order tells how many there are.
+                survivors += quota / harvest.places[quota] if has_more else len(harvest.places)
+                searched += unit.positions
+                left_some |= has_more
+                on_progress(min(len(found), self._count))
+                if len(found) >= self._count:
+                    break
+        pixels = np.frombuffer(b"".join(islice(found, self._count)), np.uint8)
+        samples = pixels.reshape(-1, self._window[1], self._window[0])
+        ran_out = len(found) < self._count and searched < self._settings.mining_budget
+        rate = min(float(survivors) / max(searched, 1), 1.0)
+        return Negatives(samples, searched, rate, ran_out), left_some
+
+    def _harvest_in_order(
+        self, harvester: Harvester, density: float
+    ) -> Generator[tuple[Unit, int, Harvest], None, None]:
+        """Each unit with its quota and at least one more survivor than that, or all that it has."""
+
+        def quotas() -> Iterator[tuple[int, Unit, int]]:
+            for index, unit in enumerate(self._within_budget()):
+                yield index, unit, min(math.ceil(density * unit.positions), self._count)
+
+        def is_stale(index: int, quota: int) -> bool:
+            known = self._harvests.get(index)
+            return known is None or not (known.is_complete or len(known.places) > quota)
+
+        orders = (self._order(*each) for each in quotas() if is_stale(each[0], each[2]))
+        size = _ORDERS_PER_TASK["here" if self._executor is None else "elsewhere"]
+        tasks = iter(lambda: list(islice(orders, size)), [])
+        with closing(map_in_order(harvester, tasks, self._executor)) as results:
+            fresh = chain.from_iterable(results)
+            for index, unit, quota in quotas():
+                if is_stale(index, quota):
+                    harvest = next(fresh)
+                    self._note_problem(unit.background, harvest.problem)
+                    self._remember(index, harvest)
+                yield unit, quota, self._harvests[index]
+
+    def _order(self, index: int, unit: Unit, quota: int) -> Order:
+        background, needed = self._backgrounds[unit.background], quota + 1
+        return Order(
+            unit, background, needed, SURVIVORS_KEPT * needed, (self._settings.seed, index)
+        )
+
+    def _note_problem(self, index: int, problem: str) -> None:
+        if not problem or index in self.problems:
+            return
+        try:
+            self._backgrounds[index].load()
+        except ImageError:
+            self.problems[index] = problem
+        else:  # Skipping it would make the result depend on where the work ran.
+            raise TrainingError(
+                f"a worker could not read a background that can be read here ({problem}); "
+                "every worker must see the backgrounds at the same paths"
+            )
+
+
+class _ImageCache:
+    """Keeps the first images that fit. Passes are cyclic, so evicting would gain nothing."""
+
+    def __init__(self, room: int) -> None:
+        self._room = room
+        self._images: dict[Background, NDArray[np.uint8]] = {}
+
+    def load(self, background: Background) -> NDArray[np.uint8]:
+        grey = self._images.get(background)
+        if grey is None:
+            grey = background.load()
+            if grey.nbytes <= self._room:
+                self._room -= grey.nbytes
+                self._images[background] = grey
+        return grey

@@ -1,0 +1,111 @@
+"""Train one stage: add trees until it rejects enough negatives while keeping the positives."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.engine.judge import judge_samples
+from cascadexml.model import Cascade
+
+from . import thresholds
+from .boosting import new_booster
+from .features import Features
+from .gains import Doubles
+from .settings import Settings
+from .splits import HaarSearch, LbpSearch, Search
+from .trees import Tree, as_stage, grow_tree
+
+_SOFT_FIRST_SIZE = 2
+_SOFT_GROWTH = 1.5  # so all the repeats together are at most twice the last stage
+
+
+@dataclass(frozen=True)
+class StageSamples:
+    """A stage's samples. Thresholds and rates are set on the judges."""
+
+    pixels: NDArray[np.uint8]
+    is_positive: NDArray[np.bool_]
+    is_learnt: NDArray[np.bool_]
+    is_judge: NDArray[np.bool_]
+    prior_ratio: float  # the share of background that got this far, over the share of positives
+
+    def judged(self, values: NDArray[np.generic]) -> tuple[Doubles, Doubles]:
+        """The judges' values: the positives', then the negatives'."""
+        of_judges = values[self.is_judge].astype(np.float64)
+        is_positive = self.is_positive[self.is_judge]
+        return of_judges[is_positive], of_judges[~is_positive]
+
+
+def planned_size(settings: Settings, number: int, inherited: int) -> int | None:
+    """The size of new stage `number`, counted from 0, or None if its rates decide."""
+    if number < len(settings.stage_sizes):
+        return settings.stage_sizes[number]
+    if settings.is_soft:
+        grown = max(math.ceil(inherited * _SOFT_GROWTH), _SOFT_FIRST_SIZE, settings.min_stage_size)
+        return min(grown, settings.max_stage_size)
+    return settings.stage_sizes[-1] if settings.boosting == "asymmetric" else None
+
+
+def train_stage(
+    samples: StageSamples,
+    features: Features,
+    settings: Settings,
+    size: int | None,
+    inherited: Sequence[Tree],
+    random: np.random.Generator,
+    on_progress: Callable[[int], None],
+) -> Cascade | None:
+    """A stage that starts with the inherited trees, or None if boosting finds none to add."""
+    window = samples.pixels.shape[2], samples.pixels.shape[1]
+    trees, sums = list(inherited), np.zeros(len(samples.pixels))
+    if trees:
+        sums = judge_samples(as_stage(trees, 0, window, settings.features), samples.pixels).sums
+    limit = size or settings.max_stage_size
+    labels = np.where(samples.is_positive, 1.0, -1.0) * samples.is_learnt
+    booster = new_booster(settings, labels, sums.copy(), limit - len(trees))
+    search = _new_search(samples.pixels, features, settings, random)
+
+    while len(trees) < limit:
+        grown = grow_tree(search, booster.goal(settings.weight_trim), settings.depth, booster.vote)
+        if grown is None:
+            break
+        trees.append(grown[0])
+        sums += grown[1]
+        on_progress(len(trees))
+        if size is None and len(trees) >= settings.min_stage_size:
+            threshold = _threshold(samples, sums, trees, settings)
+            passing = thresholds.passing_share(samples.judged(sums)[1], threshold)
+            if passing <= settings.max_false_alarm:
+                break
+    if len(trees) == len(inherited):
+        return None
+    return as_stage(trees, _threshold(samples, sums, trees, settings), window, settings.features)
+
+
+def _new_search(
+    pixels: NDArray[np.uint8], features: Features, settings: Settings, random: np.random.Generator
+) -> Search:
+    if settings.features == "lbp":
+        return LbpSearch(features, pixels, random)
+    return HaarSearch(features, pixels, settings.search_effort, random)
+
+
+def _threshold(
+    samples: StageSamples, sums: Doubles, trees: Sequence[Tree], settings: Settings
+) -> float:
+    positive, negative = samples.judged(sums)
+    if settings.cascade == "wald":
+        threshold = thresholds.for_wald(positive, negative, samples.prior_ratio, settings.miss_rate)
+    elif settings.cascade == "pruned":  # lose none for now: pruning raises the threshold later
+        threshold = float(sums[samples.is_positive].min())
+    else:
+        threshold = thresholds.for_hit_rate(positive, settings.min_hit_rate)
+        if settings.boosting == "discrete":
+            threshold = min(threshold, sum(float(tree.leaves.max()) for tree in trees) / 2)
+        if settings.margin:
+            rate = settings.max_false_alarm
+            threshold = thresholds.with_margin(threshold, negative, rate, settings.margin)
+    return thresholds.as_stored(threshold)

@@ -1,0 +1,127 @@
+"""Grow weak classifiers, and move them into and out of a Cascade."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.model import Cascade, FeatureType
+
+from .gains import Doubles, Indices
+from .splits import Goal, Search, Split
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A weak classifier: a row of each array per node, and one more leaf than nodes."""
+
+    children: NDArray[np.int32]
+    node_thresholds: NDArray[np.float32]
+    node_subsets: NDArray[np.int32]
+    rectangles: NDArray[np.int32]
+    weights: NDArray[np.float32]
+    tilted: NDArray[np.bool_]
+    leaves: NDArray[np.float32]
+
+
+def grow_tree(
+    search: Search, goal: Goal, depth: int, vote: Callable[[Indices], Doubles | None]
+) -> tuple[Tree, NDArray[np.float32]] | None:
+    """A tree and what it gives each sample, or None if there is no useful one.
+
+    `vote` is told which leaf each sample reaches, and returns the leaves' values.
+    """
+    splits: list[Split] = []
+    children: list[list[int]] = []
+    leaf_samples: list[NDArray[np.bool_] | bool] = []
+
+    def grow(goal: Goal, here: NDArray[np.bool_] | bool, levels_left: int) -> int:
+        is_mixed = (goal.responses > 0).any() and (goal.responses < 0).any()
+        split = search.best_split(goal) if levels_left and is_mixed else None
+        if split is None:
+            leaf_samples.append(here)
+            return 1 - len(leaf_samples)
+        node = len(splits)
+        splits.append(split)
+        children.append([])
+        for side in (split.goes_left, ~split.goes_left):
+            children[node].append(
+                grow(goal.among(side[goal.members]), here & side, levels_left - 1)
+            )
+        return node
+
+    grow(goal, True, depth)
+    if not splits:
+        return None
+    reached = np.argmax(np.array(leaf_samples), axis=0)
+    values = vote(reached)
+    if values is None:
+        return None
+    used = [split.feature for split in splits]
+    tree = Tree(
+        children=np.array(children, np.int32),
+        node_thresholds=np.array([split.threshold for split in splits], np.float32),
+        node_subsets=np.array([split.subset for split in splits], np.int32),
+        rectangles=search.features.rectangles[used],
+        weights=search.features.weights[used],
+        tilted=search.features.tilted[used],
+        leaves=values.astype(np.float32),
+    )
+    return tree, tree.leaves[reached]
+
+
+def as_stage(
+    trees: Sequence[Tree], threshold: float, window: tuple[int, int], feature_type: FeatureType
+) -> Cascade:
+    """A cascade of one stage."""
+    names = [each.name for each in fields(Tree)]
+    arrays = {name: np.concatenate([getattr(tree, name) for tree in trees]) for name in names}
+    return Cascade(
+        window=window,
+        feature_type=feature_type,
+        stage_thresholds=np.array([threshold], np.float32),
+        stage_starts=np.array([0, len(trees)], np.int32),
+        tree_starts=np.cumsum([0, *(len(tree.children) for tree in trees)], dtype=np.int32),
+        node_features=np.arange(len(arrays["children"]), dtype=np.int32),
+        **arrays,
+    )
+
+
+def trees_of(cascade: Cascade, stage: int) -> list[Tree]:
+    """The trees of one stage."""
+    return [
+        Tree(
+            children=tree.children,
+            node_thresholds=tree.thresholds,
+            node_subsets=tree.subsets,
+            rectangles=cascade.rectangles[tree.features],
+            weights=cascade.weights[tree.features],
+            tilted=cascade.tilted[tree.features],
+            leaves=tree.leaves,
+        )
+        for tree in cascade.stages[stage].trees
+    ]
+
+
+def stage_of(cascade: Cascade, stage: int) -> Cascade:
+    """One stage, as a cascade of its own."""
+    threshold = cascade.stage_thresholds[stage]
+    return as_stage(trees_of(cascade, stage), threshold, cascade.window, cascade.feature_type)
+
+
+def passing_everything(window: tuple[int, int], feature_type: FeatureType) -> Cascade:
+    """A cascade that drops only the windows that every cascade of its type drops."""
+    rectangles, weights = np.zeros((1, 3, 4), np.int32), np.zeros((1, 3), np.float32)
+    rectangles[0, 0] = 0, 0, 1, 1
+    weights[0, 0] = feature_type == "haar"
+    stump = Tree(
+        children=np.array([[0, -1]], np.int32),
+        node_thresholds=np.zeros(1, np.float32),
+        node_subsets=np.zeros((1, 8), np.int32),
+        rectangles=rectangles,
+        weights=weights,
+        tilted=np.zeros(1, np.bool_),
+        leaves=np.zeros(2, np.float32),
+    )
+    return as_stage([stump], -1.0, window, feature_type)
