@@ -70,6 +70,11 @@ class Collection:
             samples, problems = read_vec(path, self.window)
             self.problems += problems
             self._add_stack(str(path), samples)
+            _, height, width = samples.shape
+            if self.window not in (None, (width, height)):
+                self.problems.append(
+                    f"{path}: its samples are {width}x{height}, and are fitted to the window"
+                )
         elif suffix == ".npy" and path.exists():
             self._add_stack(str(path), _read_array(path))
         else:

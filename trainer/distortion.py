@@ -1,0 +1,115 @@
+"""Samples made from one picture of an object, as opencv_createsamples -img makes them."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.errors import DatasetError
+
+from .warping import box_views, taps_for, warp
+
+_CAMERA_DISTANCES = (2.0, 4.0)  # in the object's longer sides
+_SAMPLES_AT_ONCE = 1024
+
+
+@dataclass(frozen=True)
+class Distortion:
+    """How far the object's looks may vary."""
+
+    max_angles: tuple[float, float, float] = (1.1, 1.1, 0.5)  # radians about x, y and z
+    max_brightening: int = 40
+    invert: Literal["never", "always", "randomly"] = "never"
+
+
+class Cutout:
+    """A picture of an object, whose pixels near `backdrop` grey are transparent."""
+
+    def __init__(self, grey: NDArray[np.uint8], backdrop: int, tolerance: int) -> None:
+        opaque = np.abs(grey.astype(np.int16) - backdrop) > tolerance
+        if not opaque.any():
+            raise DatasetError(
+                f"every pixel of the object is within {tolerance} of the background colour "
+                f"{backdrop}, so all are transparent; lower -bgthresh or change -bgcolor"
+            )
+        self._size = np.array(grey.shape[::-1], dtype=float)
+        # Warping grey × opacity keeps the backdrop from bleeding into the object's outline.
+        # The clear border is what `warp` repeats outside the picture.
+        self._weighted = np.pad(grey * opaque, 1)
+        self._opacity = np.pad(opaque * np.uint8(255), 1)
+
+    def paste(
+        self,
+        canvases: NDArray[np.uint8],
+        distortion: Distortion,
+        random: np.random.Generator,
+        show_whole: bool = False,
+    ) -> None:
+        """Draw the object on each canvas, (n, height, width), turned and lit at random.
+
+        Unturned, it just fits. With `show_whole` it is shrunk so that no corner is cut off.
+        """
+        for start in range(0, len(canvases), _SAMPLES_AT_ONCE):
+            batch = canvases[start : start + _SAMPLES_AT_ONCE]
+            size = batch.shape[2], batch.shape[1]
+            projections = self._projections(len(batch), distortion.max_angles, random)
+            frames = self._frames(projections if show_whole else np.eye(3)[None], size)
+            to_pixels = np.eye(3)
+            to_pixels[:2, 2] = self._size / 2 + 1
+            views = to_pixels @ np.linalg.inv(projections) @ box_views(frames, size)
+            grey, opacity = self._render(views, taps_for(frames, size), batch.shape)
+            lit = _relit(grey, distortion, random)
+            batch[:] = np.rint(opacity * lit + (1 - opacity) * batch)
+
+    def _projections(
+        self, count: int, max_angles: tuple[float, float, float], random: np.random.Generator
+    ) -> NDArray[np.float64]:
+        """(count, 3, 3): from the object's plane to a camera's, both measured from the centre."""
+        turns = random.uniform(-1, 1, (count, 3)) * max_angles
+        if max_angles[1]:  # together the two tilts must not show the object edge-on
+            turns[:, 1] *= np.maximum(1 - np.abs(turns[:, 0]) / abs(max_angles[1]), 0)
+        projections = _rotations(turns)
+        distances = random.uniform(*_CAMERA_DISTANCES, (count, 1)) * self._size.max()
+        projections[:, 2] /= distances
+        projections[:, :, 2] = 0, 0, 1
+        return projections
+
+    def _frames(
+        self, projections: NDArray[np.float64], size: tuple[int, int]
+    ) -> NDArray[np.float64]:
+        """The smallest boxes of the canvas's shape around the projected picture."""
+        signs = np.array([[-1, 1, 1, -1], [-1, -1, 1, 1]])
+        corners = projections @ np.vstack([signs * self._size[:, None] / 2, np.ones(4)])
+        points = corners[:, :2] / corners[:, 2:]
+        first, last = points.min(axis=2), points.max(axis=2)
+        sizes = ((last - first) / size).max(axis=1, keepdims=True) * size
+        return np.hstack([(first + last - sizes) / 2, sizes])
+
+    def _render(
+        self, views: NDArray[np.float64], taps: int, shape: tuple[int, ...]
+    ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        """The object's grey, and its opacity from 0 to 1."""
+        weighted, opacity = np.empty(shape, np.uint8), np.empty(shape, np.uint8)
+        warp(self._weighted, views, taps, weighted)
+        warp(self._opacity, views, taps, opacity)
+        return weighted * np.float32(255) / np.maximum(opacity, 1), opacity / np.float32(255)
+
+
+def _rotations(turns: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Rodrigues' formula: each row of `turns` is an axis whose length is the angle."""
+    angles = np.linalg.norm(turns, axis=1)[:, None, None]
+    cross = np.cross(np.eye(3), turns[:, None, :])
+    first, second = np.sinc(angles / math.pi), np.sinc(angles / math.tau) ** 2 / 2
+    return np.eye(3) + first * cross + second * cross @ cross
+
+
+def _relit(
+    grey: NDArray[np.float32], distortion: Distortion, random: np.random.Generator
+) -> NDArray[np.float32]:
+    each = len(grey), 1, 1
+    most = distortion.max_brightening
+    lit = np.clip(grey + random.uniform(-most, most, each).astype(np.float32), 0, 255)
+    chance = {"never": 0, "randomly": 0.5, "always": 1}[distortion.invert]
+    return np.where(random.random(each) < chance, 255 - lit, lit)
