@@ -1,7 +1,7 @@
-"""Messages and progress. They go to stderr, which leaves stdout for results."""
+"""Tables, messages and progress. The last two go to stderr, which leaves stdout for results."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -14,8 +14,16 @@ def note(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def report_error(error: Exception) -> None:
+def report_error(error: Exception | str) -> None:
     note(f"Error: {error}")
+
+
+def format_table(rows: Sequence[Sequence[object]]) -> str:
+    """Rows in aligned columns: the first to the left, and the rest, being numbers, to the right."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    first, *rest = (max(map(len, column)) for column in zip(*cells, strict=True))
+    lines = ("  ".join([row[0].ljust(first), *map(str.rjust, row[1:], rest)]) for row in cells)
+    return "\n".join(line.rstrip() for line in lines)
 
 
 def with_progress(items: Iterable[Item], total: int | None, unit: str) -> Iterator[Item]:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from cascadexml.detector import Detector
 from cascadexml.engine.threads import set_thread_count
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -22,7 +24,31 @@ class _Size(click.ParamType):
         return int(match[1]), int(match[2] or match[1])
 
 
+class _Angles(click.ParamType):
+    name = "A,B,..."
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> list[float]:
+        try:
+            return [float(angle) for angle in value.replace(",", " ").split()]
+        except ValueError:
+            self.fail(f"{value!r} is not a list of degrees, such as -30,30.")
+
+
+class _Picture(click.Path):
+    def convert(self, value: Any, param: Any, ctx: Any) -> Any:
+        if Path(value).suffix.lower() not in (".png", ".jpg", ".jpeg"):
+            self.fail(f"{value} must end in .png or .jpg.")
+        return super().convert(value, param, ctx)
+
+
 SIZE = _Size()
+PICTURE = _Picture(dir_okay=False, path_type=Path)
+
+
+def split_options(cascade: str, options: dict[str, Any]) -> tuple[Detector, dict[str, Any]]:
+    """The detector that `search_options` ask for, and the options that are left for `detect`."""
+    rest = dict(options)
+    return Detector([cascade, *rest.pop("vote_with")], rest.pop("votes")), rest
 
 
 def _together(*options: Decorator) -> Decorator:
@@ -53,6 +79,51 @@ neighbors_option = click.option(
     help="Keep groups of more windows than this. 0 gives the raw windows.",
 )
 
+search_options = _together(
+    scale_options,
+    neighbors_option,
+    click.option("--mirror", is_flag=True, help="Also search the mirrored image."),
+    click.option(
+        "--angles",
+        type=_Angles(),
+        default="",
+        help="Also search for objects that lean by these degrees, such as -30,30.",
+    ),
+    click.option(
+        "--padding",
+        default=0.0,
+        help="Let this share of a box, up to 0.5, lie beyond the image's edge.",
+    ),
+    click.option(
+        "--scale-features",
+        is_flag=True,
+        help="Scale the features, as the paper does, not the image.",
+    ),
+    click.option(
+        "--delta",
+        type=float,
+        help="Step by round(scale x DELTA) pixels and skip no position, as the paper does.",
+    ),
+    click.option(
+        "--merge",
+        type=click.Choice(["opencv", "overlap"]),
+        default="opencv",
+        show_default=True,
+        help="Group alike boxes as OpenCV does, or all that overlap as the paper does.",
+    ),
+    click.option(
+        "--vote-with",
+        metavar="CASCADE",
+        multiple=True,
+        help="Keep only what most of the cascades find. Repeat it for each further cascade.",
+    ),
+    click.option(
+        "--votes",
+        type=click.IntRange(min=1),
+        help="How many cascades must agree.  [default: a majority]",
+    ),
+)
+
 threads_option = click.option(
     "--threads",
     type=click.IntRange(min=1),
@@ -60,3 +131,5 @@ threads_option = click.option(
     callback=lambda ctx, param, count: count and set_thread_count(count),
     help="How many threads to use.  [default: one per core]",
 )
+
+overwrite_option = click.option("--overwrite", is_flag=True, help="Replace existing pictures.")

@@ -1,0 +1,83 @@
+"""`cascadexml detect`: find objects in images, videos and cameras."""
+
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cascadexml.cli.console import EXIT_ERROR
+from cascadexml.cli.detect_run import DetectRun, Job
+from cascadexml.cli.inputs import find_inputs, is_video
+from cascadexml.cli.options import search_options, split_options, threads_option
+from cascadexml.cli.scheduler import connect, scheduler_option
+from cascadexml.formats.results import WRITERS
+from cascadexml.saving import LabelList, OutputFolder
+
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+@click.command("detect")
+@click.argument("cascade")
+@click.argument("names", metavar="IMAGE...", nargs=-1, required=True)
+@search_options
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(list(WRITERS), case_sensitive=False),
+    default="text",
+    show_default=True,
+    help="How to print the results.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Short for --format jsonl.")
+@click.option("--label", default="object", show_default=True, help="The category's name in COCO.")
+@click.option("--draw", type=_FOLDER, help="Save each image or video here, with its boxes drawn.")
+@click.option("--crops", type=_FOLDER, help="Save each box's pixels here.")
+@click.option(
+    "--save-labels",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Save the boxes as a new annotation list, which `train` and `evaluate` read.",
+)
+@click.option(
+    "--max-frames", type=click.IntRange(min=1), help="Leave a video or camera after this many."
+)
+@threads_option
+@scheduler_option
+def command(
+    cascade: str,
+    names: tuple[str, ...],
+    format_name: str,
+    as_json: bool,
+    label: str,
+    draw: Path | None,
+    crops: Path | None,
+    save_labels: Path | None,
+    max_frames: int | None,
+    scheduler: str | None,
+    **options: Any,
+) -> None:
+    """Find objects with CASCADE, a file or a bundled name such as frontalface_default.
+
+    Each IMAGE is an image, a folder, a pattern, a .txt list of images, a video, or a camera's
+    index. Results come in input order. No existing file is ever replaced: a name that is taken
+    gets a number. If an input cannot be read, the rest go on and the exit status is 2.
+    """
+    job = Job(*split_options(cascade, options), draw is not None, crops is not None)
+    inputs = find_inputs(names, [folder for folder in (draw, crops) if folder])
+    if save_labels and any(map(is_video, inputs.sources)):
+        raise click.UsageError("--save-labels needs image files. To train on a video, use --crops.")
+
+    with ExitStack() as stack:
+        run = DetectRun(
+            job=job,
+            executor=stack.enter_context(connect(scheduler)),
+            labels=stack.enter_context(LabelList(save_labels)) if save_labels else None,
+            pictures=OutputFolder(draw) if draw else None,
+            crops=OutputFolder(crops) if crops else None,
+            writer=WRITERS["jsonl" if as_json else format_name](sys.stdout, label),
+            max_frames=max_frames,
+        )
+        run.process(inputs)
+    if run.failures:
+        sys.exit(EXIT_ERROR)

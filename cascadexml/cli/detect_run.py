@@ -1,0 +1,146 @@
+"""One run of `detect`. Workers decode, detect and encode; only this process prints and saves."""
+
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from itertools import groupby, islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.batch import map_images
+from cascadexml.cli.console import report_error, with_progress
+from cascadexml.cli.inputs import Inputs, Source, is_video
+from cascadexml.detector import Detections, Detector
+from cascadexml.drawing import draw_boxes, encode, to_picture
+from cascadexml.errors import ImageError, OutputError
+from cascadexml.formats.results import Record, ResultWriter
+from cascadexml.images import read_color, read_grey
+from cascadexml.saving import LabelList, OutputFolder
+from cascadexml.video import VideoReader, VideoWriter
+
+
+class Outcome(NamedTuple):
+    size: tuple[int, int]
+    detections: Detections
+    crops: list[bytes]  # PNG files
+    picture: bytes | None  # for an image file
+    frame: NDArray[np.uint8] | None  # for a video
+
+
+@dataclass(frozen=True)
+class Job:
+    """What a worker does with one image file or frame."""
+
+    detector: Detector
+    options: dict[str, Any]
+    draws: bool
+    cuts_crops: bool
+
+    def __call__(self, image: Path | NDArray[np.uint8]) -> Outcome:
+        pixels = read_color(image) if self.draws or self.cuts_crops else read_grey(image)
+        found = self.detector.detect(pixels, **self.options)
+        boxes = found.boxes.tolist() if self.cuts_crops else []
+        crops = [encode(to_picture(pixels[y : y + h, x : x + w]), ".png") for x, y, w, h in boxes]
+        size = pixels.shape[1], pixels.shape[0]
+        drawn = draw_boxes(pixels, found.boxes) if self.draws else None
+        if drawn is not None and isinstance(image, Path):
+            picture = encode(to_picture(drawn), _picture_suffix(image))
+            return Outcome(size, found, crops, picture, None)
+        return Outcome(size, found, crops, None, drawn)
+
+
+@dataclass
+class DetectRun:
+    job: Job
+    executor: Executor | None
+    writer: ResultWriter
+    pictures: OutputFolder | None
+    crops: OutputFolder | None
+    labels: LabelList | None
+    max_frames: int | None
+    failures: int = 0
+
+    def process(self, inputs: Inputs) -> None:
+        for problem in inputs.problems:
+            self._fail(problem)
+        try:
+            for are_videos, sources in groupby(inputs.sources, is_video):
+                if are_videos:
+                    self._process_videos(sources)
+                else:
+                    self._process_images([path for path in sources if isinstance(path, Path)])
+        except KeyboardInterrupt:  # the usual end of a camera's stream
+            with suppress(BrokenPipeError):
+                self.writer.finish()
+            raise
+        self.writer.finish()
+
+    def _process_images(self, paths: list[Path]) -> None:
+        outcomes = with_progress(map_images(self.job, paths, self.executor), len(paths), "images")
+        for path, outcome in zip(paths, outcomes, strict=True):
+            if isinstance(outcome, ImageError):
+                self._fail(outcome)
+                self.writer.write_failure(str(path), outcome)
+                continue
+            picture = None
+            if self.pictures and outcome.picture:
+                picture = self.pictures.write(path.stem, _picture_suffix(path), outcome.picture)
+            crops = self._save_crops(path.stem, outcome)
+            self._print(Record(str(path), None, outcome.size, outcome.detections, picture, crops))
+            if self.labels:
+                try:
+                    self.labels.add(path, outcome.detections.boxes)
+                except OutputError as error:  # a name that the format cannot hold
+                    self._fail(error)
+
+    def _process_videos(self, sources: Iterable[Source]) -> None:
+        for source in sources:
+            name = f"camera{source}" if isinstance(source, int) else str(source)
+            try:
+                with VideoReader(source) as reader:
+                    self._process_frames(name, reader)
+            except ImageError as error:
+                self._fail(error)
+                self.writer.write_failure(name, error)
+
+    def _process_frames(self, name: str, reader: VideoReader) -> None:
+        stem, path, video = Path(name).stem, None, None
+        with ExitStack() as stack:
+            for index, outcome in enumerate(self._frame_outcomes(reader)):
+                if isinstance(outcome, ImageError):
+                    raise outcome
+                if self.pictures and outcome.frame is not None:
+                    if video is None:
+                        path = self.pictures.write(stem, ".mp4", b"")  # claims a free name
+                        video = VideoWriter(path, reader.frame_rate, outcome.size)
+                        stack.enter_context(video)
+                    video.write(outcome.frame)
+                crops = self._save_crops(f"{stem}_{index:06}", outcome)
+                self._print(Record(name, index, outcome.size, outcome.detections, path, crops))
+
+    def _frame_outcomes(self, reader: VideoReader) -> Iterator[Outcome | ImageError]:
+        total = min(filter(None, [reader.frame_count, self.max_frames]), default=None)
+        outcomes = map_images(self.job, islice(reader, self.max_frames), self.executor)
+        return with_progress(outcomes, total, "frames")
+
+    def _save_crops(self, stem: str, outcome: Outcome) -> tuple[Path, ...]:
+        if self.crops is None:
+            return ()
+        numbered = enumerate(outcome.crops, 1)
+        return tuple(self.crops.write(f"{stem}_{number}", ".png", png) for number, png in numbered)
+
+    def _print(self, record: Record) -> None:
+        self.writer.write(record)
+        self.writer.stream.flush()  # so that a program reading the pipe keeps up with a camera
+
+    def _fail(self, cause: Exception | str) -> None:
+        self.failures += 1
+        report_error(cause)
+
+
+def _picture_suffix(image: Path) -> str:
+    return ".jpg" if image.suffix.lower() in (".jpg", ".jpeg") else ".png"

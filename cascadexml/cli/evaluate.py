@@ -1,0 +1,116 @@
+"""`cascadexml evaluate`: score cascades on labelled images."""
+
+import json
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cascadexml.cli.console import EXIT_ERROR, note, report_error, with_progress
+from cascadexml.cli.evaluate_text import as_json, as_text
+from cascadexml.cli.options import (
+    PICTURE,
+    overwrite_option,
+    search_options,
+    split_options,
+    threads_option,
+)
+from cascadexml.cli.scheduler import connect, scheduler_option
+from cascadexml.drawing import join, save_picture
+from cascadexml.evaluation import draw_mistakes, evaluate, plot_curves, threshold_curve
+from cascadexml.extras import import_extra
+from cascadexml.formats.cascade import locate
+from cascadexml.formats.labels import Labels, read_labels
+from cascadexml.saving import check_free
+
+_MOST_WARNINGS = 20
+
+
+@click.command("evaluate")
+@click.argument("cascades", metavar="CASCADE...", nargs=-1, required=True)
+@click.option(
+    "--labels",
+    "data_set",
+    metavar="DATASET",
+    required=True,
+    help="An OpenCV annotation list, or a Pascal VOC, COCO, YOLO or imglab data set.",
+)
+@click.option("--label", metavar="NAME", help="The class to look for, if there are several.")
+@click.option("--split", metavar="NAME", help="The split to score on.  [default: test, else val]")
+@click.option(
+    "--iou",
+    type=click.FloatRange(0, 1, min_open=True),
+    default=0.5,
+    show_default=True,
+    help="How much a box must overlap an object to have found it.",
+)
+@search_options
+@click.option(
+    "--paper-curve", is_flag=True, help="Also sweep the last stage's threshold, then drop stages."
+)
+@click.option("--plot", type=PICTURE, help="Save a plot that compares the cascades.")
+@click.option("--mistakes", type=PICTURE, help="Save a sheet of the worst misses and false alarms.")
+@overwrite_option
+@click.option("--json", "wants_json", is_flag=True, help="Print every figure and curve as JSON.")
+@threads_option
+@scheduler_option
+def command(
+    cascades: tuple[str, ...],
+    data_set: str,
+    label: str | None,
+    split: str | None,
+    iou: float,
+    paper_curve: bool,
+    plot: Path | None,
+    mistakes: Path | None,
+    overwrite: bool,
+    wants_json: bool,
+    scheduler: str | None,
+    **options: Any,
+) -> None:
+    """Score each CASCADE on labelled images, and find the parameters with the best F1."""
+    if plot:
+        import_extra("matplotlib", "--plot")
+    if plot and mistakes and plot.resolve() == mistakes.resolve():
+        raise click.UsageError("--plot and --mistakes need different files.")
+    if paper_curve and options["vote_with"]:
+        raise click.UsageError("--paper-curve sweeps one cascade; leave out --vote-with.")
+    searches = {name: split_options(name, options) for name in cascades}
+    labels = read_labels(data_set, label, split, purpose="evaluation")
+    _warn_of_problems(labels)
+    for picture in filter(None, [plot, mistakes]):
+        inputs = [*map(locate, cascades), *(image.path for image in labels.images)]
+        check_free(picture, overwrite, inputs)
+
+    evaluations, curves = {}, {}
+    with connect(scheduler) as executor:
+        for name, (detector, search) in searches.items():
+            search.update(
+                min_iou=iou, executor=executor, progress=partial(with_progress, unit="images")
+            )
+            evaluations[name] = evaluate(detector, labels.images, **search)
+            if paper_curve:
+                curves[name] = threshold_curve(detector, labels.images, **search)
+
+    unreadable = evaluations[cascades[0]].unreadable
+    for problem in unreadable:
+        report_error(problem)
+    report = labels, iou, options["min_neighbors"], evaluations, curves
+    print(json.dumps(as_json(*report)) if wants_json else as_text(*report))
+    if plot:
+        save_picture(plot_curves(evaluations, curves), plot)
+        note(f"Saved {plot}")
+    if mistakes:
+        save_picture(join([draw_mistakes(evaluations[name], name) for name in searches]), mistakes)
+        note(f"Saved {mistakes}")
+    if unreadable:
+        sys.exit(EXIT_ERROR)
+
+
+def _warn_of_problems(labels: Labels) -> None:
+    for problem in labels.problems[:_MOST_WARNINGS]:
+        note(f"Warning: {problem}")
+    if len(labels.problems) > _MOST_WARNINGS:
+        note(f"Warning: {len(labels.problems) - _MOST_WARNINGS:,} more; --json lists them all.")

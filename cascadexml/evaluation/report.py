@@ -1,0 +1,60 @@
+"""Everything that one scan of labelled images says about a detector."""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import Any
+
+from cascadexml.detector import Detector
+from cascadexml.evaluation.curves import Tally, count_matches, loosest_neighbors, rank
+from cascadexml.evaluation.mistakes import Mistake, size_ratio, worst_false_alarms, worst_misses
+from cascadexml.evaluation.scenes import Progress, Trial, count_objects
+from cascadexml.evaluation.tuning import Setting, tune
+from cascadexml.formats.labels import LabelledImage
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The tally, size ratio and mistakes are those at the `min_neighbors` that was asked for."""
+
+    images: int
+    tally: Tally
+    average_precision: float
+    curve: dict[int, Tally]  # by `min_neighbors`
+    best: Setting | None  # None if no object is found at any setting
+    size_ratio: tuple[float, float] | None  # median width and height of a box over its object's
+    misses: list[Mistake]  # the worst, worst first
+    false_alarms: list[Mistake]
+    unreadable: list[str]  # a line for each image that is left out of every figure
+
+
+def evaluate(
+    detector: Detector,
+    images: Sequence[LabelledImage],
+    *,
+    min_neighbors: int = 3,
+    min_iou: float = 0.5,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+    **options: Any,
+) -> Evaluation:
+    """Run the detector with the `detect` options given, and match its boxes to the labels.
+
+    An object is found once, by a box that overlaps it by `min_iou`; a second box on it is a false
+    detection. Boxes on difficult, crowd or ignore regions count neither way.
+    """
+    trial = Trial(images, min_iou, options, executor, progress)
+    scenes = trial.scan(detector)
+    judged = [scene.judge(min_neighbors) for scene in scenes]
+    ranking = rank(scenes)
+    return Evaluation(
+        images=len(scenes),
+        tally=count_matches(judged, count_objects(scenes)),
+        average_precision=ranking.average_precision(),
+        curve=ranking.curve(loosest_neighbors(scenes)),
+        best=tune(trial, detector, scenes),
+        size_ratio=size_ratio(scenes, judged),
+        misses=worst_misses(scenes, judged),
+        false_alarms=worst_false_alarms(scenes, judged),
+        unreadable=list(trial.unreadable.values()),
+    )

@@ -1,0 +1,105 @@
+"""A stage's features, drawn over the window."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from cascadexml.drawing import Tile, tile_grid
+from cascadexml.errors import ParameterError
+from cascadexml.images import ImageSource, read_grey
+from cascadexml.model import Cascade
+
+_TILE_AREA = 168 * 168
+_SHEET_WIDTH = 1500
+_MOST_NODES = 400
+_BACKDROP = (128, 150, 176)
+_GRID_LINE = (116, 137, 162)
+_HEAT = (255, 72, 0)
+_OPACITY = 0.85
+
+
+def draw_stage(cascade: Cascade, index: int, example: ImageSource | None = None) -> Image.Image:
+    """A tile for each node of `cascade.stages[index]`, after one that shows where they look.
+
+    Haar features are white where pixels are added and black where they are subtracted. An LBP
+    feature's black centre is compared with its white cells. `example`, a crop of an object, is
+    drawn behind them.
+    """
+    if not 0 <= index < cascade.stage_count:
+        raise ParameterError(f"no stage has the index {index}; there are {cascade.stage_count}")
+    stage = cascade.stages[index]
+    zoom = max(round(math.sqrt(_TILE_AREA / math.prod(cascade.window))), 1)
+    backdrop = _backdrop(cascade, zoom, example)
+    nodes = range(stage.trees[0].nodes.start, stage.trees[-1].nodes.stop)
+    trees, leaves = cascade.node_trees - stage.trees[0].index, cascade.child_leaves
+
+    tiles, coverage = [], np.zeros(backdrop.shape[:2])
+    for node in nodes[:_MOST_NODES]:
+        signs = _signs(cascade, cascade.node_features[node], zoom)
+        coverage += signs != 0
+        picture = _blend(backdrop, 255 * (signs > 0)[..., None], _OPACITY * (signs != 0))
+        tiles.append(Tile(picture, _caption(cascade, node, trees[node], leaves[node])))
+    heat = _blend(backdrop, np.array(_HEAT), _OPACITY * coverage / max(coverage.max(), 1))
+
+    title = (
+        f"Stage {index + 1} of {cascade.stage_count}: {len(stage.trees)} weak classifiers, "
+        f"whose votes must add up to {stage.threshold:.4g}"
+    )
+    if len(nodes) > _MOST_NODES:
+        title += f" (the first {_MOST_NODES} of {len(nodes)} nodes)"
+    columns = max(_SHEET_WIDTH // backdrop.shape[1], 1)
+    return tile_grid(title, [Tile(heat, "where the stage looks"), *tiles], columns)
+
+
+def _backdrop(cascade: Cascade, zoom: int, example: ImageSource | None) -> NDArray[np.float64]:
+    width, height = (side * zoom for side in cascade.window)
+    if example is not None:
+        grey = Image.fromarray(read_grey(example)).resize((width, height), Image.Resampling.BICUBIC)
+        # Tinted and kept from both extremes, so that black and white rectangles stand out.
+        return (np.asarray(grey, float)[..., None] - 128) * 0.6 + _BACKDROP
+    backdrop = np.full((height, width, 3), _BACKDROP, float)
+    if zoom > 3:
+        backdrop[::zoom] = backdrop[:, ::zoom] = _GRID_LINE
+    return backdrop
+
+
+def _signs(cascade: Cascade, feature: int, zoom: int) -> NDArray[np.float64]:
+    """Each zoomed pixel's part in the feature: 1, -1, or 0 for none."""
+    x, y = ((np.arange(side * zoom) + 0.5) / zoom for side in cascade.window)
+    y = y[:, None]
+    if cascade.feature_type == "lbp":
+        left, top, width, height = cascade.rectangles[feature, 0]
+        column, row = (x - left) / max(width, 1), (y - top) / max(height, 1)
+        inside = (column >= 0) & (column < 3) & (row >= 0) & (row < 3)
+        border = (column % 1 * width * zoom < 1) | (row % 1 * height * zoom < 1)
+        centre = (column // 1 == 1) & (row // 1 == 1)
+        return np.where(border | centre, -1.0, 1.0) * inside
+    total = np.zeros((len(y), len(x)))
+    parts = zip(cascade.rectangles[feature], cascade.weights[feature], strict=True)
+    for (left, top, width, height), weight in parts:
+        along, down = x - left, y - top
+        if cascade.tilted[feature]:
+            along, down = (down + along) / 2, (down - along) / 2
+        total += weight * ((along >= 0) & (along < width) & (down >= 0) & (down < height))
+    return np.sign(total)
+
+
+def _blend(backdrop: NDArray[np.float64], color: np.ndarray, opacity: np.ndarray) -> Image.Image:
+    mixed = backdrop + (color - backdrop) * opacity[..., None]
+    return Image.fromarray(mixed.clip(0, 255).astype(np.uint8))
+
+
+def _caption(cascade: Cascade, node: int, tree: int, leaves: NDArray[np.float32]) -> str:
+    root = cascade.tree_starts[np.searchsorted(cascade.tree_starts, node, side="right") - 1]
+    name = f"{tree + 1}" if node == root else f"{tree + 1}.{node - root}"
+    if cascade.feature_type == "lbp":
+        test = f"one of {np.unpackbits(cascade.node_subsets[node].view(np.uint8)).sum()} codes"
+    else:
+        test = f"below {cascade.node_thresholds[node]:.3g}"
+    yes, no = (
+        f"go to {tree + 1}.{child}" if child > 0 else f"{leaf:+.3g}"
+        for child, leaf in zip(cascade.children[node], leaves, strict=True)
+    )
+    return f"{name}: {test}?\nyes {yes}, no {no}"

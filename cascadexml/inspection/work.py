@@ -1,0 +1,124 @@
+"""How far a scan's windows get in a cascade, and how many features they cost."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.engine.features import Layout
+from cascadexml.engine.integrals import Integrals, integrate
+from cascadexml.engine.judge import Rules, judge_origins, rules_for
+from cascadexml.engine.levels import Level, Size, plan_levels
+from cascadexml.engine.pyramid import resize
+from cascadexml.images import ImageSource, read_grey
+from cascadexml.inspection.summary import node_depths
+from cascadexml.model import Cascade
+from cascadexml.parallel import map_in_order
+
+_POSITIONS_PER_BAND = 1 << 18
+
+
+@dataclass(frozen=True)
+class Work:
+    """A scan in cv2's order, a window at a time. Our vector scan reaches its verdicts otherwise."""
+
+    positions: int  # on all levels, including those skipped after a first-stage rejection
+    windows: int  # visited
+    reached: list[int]  # windows that entered each stage; flat ones do not enter the first
+    accepted: int  # passed every stage
+    features: int  # evaluated in all
+
+    @property
+    def features_per_window(self) -> float:
+        return self.features / max(self.windows, 1)
+
+
+class _Band(NamedTuple):
+    """Some rows of a level, with all the pixels that their windows cover."""
+
+    pixels: NDArray[np.uint8]
+    step: int
+
+
+def count_work(
+    cascade: Cascade,
+    image: ImageSource,
+    scale_factor: float = 1.1,
+    min_size: Size | None = None,
+    max_size: Size | None = None,
+) -> Work:
+    grey = read_grey(image)
+    size = grey.shape[1], grey.shape[0]
+    levels = plan_levels(size, cascade.window, scale_factor, min_size, max_size)
+    count_band = partial(_count_band, cascade, node_depths(cascade))
+    bands = list(map_in_order(count_band, _bands(grey, levels, cascade.window)))
+    reached = np.array([band.reached for band in bands], int).reshape(-1, cascade.stage_count)
+    return Work(
+        positions=sum(band.positions for band in bands),
+        windows=sum(band.windows for band in bands),
+        reached=reached.sum(axis=0).tolist(),
+        accepted=sum(band.accepted for band in bands),
+        features=sum(band.features for band in bands),
+    )
+
+
+def _bands(grey: NDArray[np.uint8], levels: list[Level], window: Size) -> Iterator[_Band]:
+    for level in levels:
+        if level.width < window[0]:
+            continue
+        pixels = resize(grey, (level.width, level.height))
+        rows = level.step * max(_POSITIONS_PER_BAND * level.step // level.width, 1)
+        for top in range(0, level.rows, rows):
+            yield _Band(pixels[top : min(top + rows, level.rows) + window[1] - 1], level.step)
+
+
+def _count_band(cascade: Cascade, depths: NDArray[np.intp], band: _Band) -> Work:
+    integrals = integrate(band.pixels[None], bool(cascade.tilted.any()))
+    rules = rules_for(cascade, Layout(integrals.stride, integrals.tilted_start))
+    y = np.arange(0, band.pixels.shape[0] - cascade.window[1] + 1, band.step)
+    x = np.arange(0, band.pixels.shape[1] - cascade.window[0] + 1, band.step)
+    origins = y[:, None] * integrals.stride + x
+    passed = judge_origins(rules, integrals, origins.ravel()).stages_passed.reshape(origins.shape)
+    visited = _visited(passed == 0)
+    passed = passed[visited]
+    stopped = np.bincount(passed + 1, minlength=cascade.stage_count + 2)
+    windows, *reached, accepted = np.cumsum(stopped[::-1])[::-1].tolist()
+    if depths.max() == 1:
+        features = int(np.diff(cascade.stage_starts) @ np.array(reached))
+    else:
+        features = _features_on_paths(rules, depths, integrals, origins[visited], passed)
+    return Work(origins.size, windows, reached, accepted, features)
+
+
+def _visited(rejected_first: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """cv2 skips a position that follows an odd number of first-stage rejections in its row."""
+    columns = np.arange(rejected_first.shape[1], dtype=np.int32)
+    last_kept = np.maximum.accumulate(np.where(rejected_first, -1, columns), axis=1)
+    visited = np.ones_like(rejected_first)
+    visited[:, 1:] = (columns - last_kept)[:, :-1] & 1 == 0
+    return visited
+
+
+def _features_on_paths(
+    rules: Rules,
+    depths: NDArray[np.intp],
+    integrals: Integrals,
+    origins: NDArray[np.int64],
+    passed: NDArray[np.int32],
+) -> int:
+    """With each leaf replaced by its depth, a stage's sum is the number of features it used."""
+    nodes = rules.nodes.copy()
+    nodes["leaves"] = depths[:, None]
+    features = 0
+    for stage in range(len(rules.limits)):
+        origins, passed = origins[passed >= stage], passed[passed >= stage]
+        alone = rules._replace(
+            nodes=nodes,
+            stage_starts=rules.stage_starts[stage : stage + 2],
+            limits=rules.limits[stage : stage + 1],
+        )
+        features += int(judge_origins(alone, integrals, origins).sums.sum())
+    return features

@@ -1,0 +1,70 @@
+"""Where a batch saves pictures, crops and labels. Nothing here replaces an existing file."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Self
+
+from numpy.typing import ArrayLike
+
+from cascadexml.errors import OutputError
+from cascadexml.formats.labels.opencv import annotation_line
+
+_LONGEST_STEM = 200  # bytes; leaves room for numbers and a suffix in a name of 255
+
+
+class OutputFolder:
+    """Gives each file a free name: photo.jpg, then photo-2.jpg and so on."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._uses: Counter[str] = Counter()
+        path.mkdir(parents=True, exist_ok=True)
+
+    def write(self, stem: str, suffix: str, content: bytes) -> Path:
+        stem = os.fsencode(stem)[:_LONGEST_STEM].decode(errors="ignore")
+        while True:
+            self._uses[stem + suffix] += 1
+            use = self._uses[stem + suffix]
+            path = self._path / (f"{stem}-{use}{suffix}" if use > 1 else stem + suffix)
+            try:
+                # Exclusive creation also holds against links, other runs and case-blind disks.
+                with path.open("xb") as file:
+                    file.write(content)
+            except FileExistsError:
+                continue
+            return path
+
+
+class LabelList:
+    """An OpenCV annotation list, written a line at a time, that `cascadexml train` reads."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            self._file = path.open("x", encoding="utf-8", errors="surrogateescape")
+        except FileExistsError:
+            raise OutputError(f"{path}: exists; delete it, or choose another name") from None
+
+    def add(self, image: Path, boxes: ArrayLike) -> None:
+        self._file.write(annotation_line(image, boxes, self._path.parent))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._file.close()
+        if not self._path.stat().st_size:
+            self._path.unlink()  # or a run that failed at once would block the next
+
+
+def check_free(path: Path, overwrite: bool, inputs: Iterable[Path]) -> None:
+    """Refuse, before the work starts, to replace an input at all or another file unasked."""
+    if not path.is_file():
+        return
+    if any(source.exists() and source.samefile(path) for source in inputs):
+        raise OutputError(f"{path}: is one of the inputs; choose another name")
+    if not overwrite:
+        raise OutputError(f"{path}: exists; choose another name, or pass --overwrite")
