@@ -15,7 +15,8 @@ from cascadexml.errors import (
 )
 
 if TYPE_CHECKING:
-    from cascadexml import data, trainer
+    import cascadexml.data as data
+    import cascadexml.trainer as trainer
     from cascadexml.classifier import (
         CascadeClassifier,
         CascadeClassifier_convert,

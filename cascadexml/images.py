@@ -112,12 +112,13 @@ def _expand(name: str) -> list[Path]:
     matches = [name] if os.path.lexists(name) else glob.glob(pattern, recursive=True)  # noqa: PTH207
     if not matches:
         raise ImageError(f"{name}: no such file or folder, and no file matches it as a pattern")
-    files = (file for match in matches for file in _files_under(match))
+    files = (file for match in matches for file in files_under(match))
     images = [Path(file) for file in sorted(files, key=_natural_order)]
     return [image for image in images if image.suffix.lower() in IMAGE_SUFFIXES]
 
 
-def _files_under(name: str) -> Iterator[str]:
+def files_under(name: str) -> Iterator[str]:
+    """The file of this name, or the folder's files at any depth, without hidden ones."""
     if not Path(name).is_dir():
         yield name
     seen = set()

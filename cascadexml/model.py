@@ -119,7 +119,9 @@ class Cascade:
         added["stage_starts"] = other.stage_starts[1:] + self.tree_count
         added["tree_starts"] = other.tree_starts[1:] + len(self.children)
         added["node_features"] = other.node_features + len(self.rectangles)
-        joined = {name: np.concatenate([getattr(self, name), added[name]]) for name in added}
+        joined: dict[str, Any] = {
+            name: np.concatenate([getattr(self, name), rows]) for name, rows in added.items()
+        }
         comment = "\n\n".join(dict.fromkeys(filter(None, [self.comment, other.comment])))
         return replace(
             self, **joined, comment=comment, metadata={**self.metadata, **other.metadata}
@@ -139,8 +141,9 @@ class Cascade:
 
     @cached_property
     def _numbers(self) -> tuple[object, ...]:
-        features = (self.rectangles, self.weights, self.tilted)
-        arrays = [self.stage_thresholds, self.stage_starts, self.tree_starts]
+        used = (self.weights != 0) | (self.feature_type == "lbp")
+        features = (self.rectangles * used[..., None], self.weights, self.tilted)
+        arrays: list[NDArray[Any]] = [self.stage_thresholds, self.stage_starts, self.tree_starts]
         arrays += [np.maximum(self.children, 0), self.child_leaves]
         arrays += [self.node_thresholds, self.node_subsets]
         arrays += [array[self.node_features] for array in features]

@@ -43,7 +43,10 @@ class Records:
 
     def __init__(self, elements: Sequence[Element]) -> None:
         self.elements = elements
-        self.fields = [{child.tag: child for child in element[::-1]} for element in elements]
+        self.fields = [
+            {child.tag: child for child in element.iterchildren(reversed=True)}
+            for element in elements
+        ]
 
     def column(self, *tags: str) -> list[Element]:
         """From each record, the child with the first of these tags that it has."""
@@ -87,7 +90,7 @@ def read_items(lists: Sequence[Element], if_empty: str = "") -> Items:
     An empty list is an error, unless `if_empty` gives the XML of an item to stand in it.
     """
     stand_in = [etree.fromstring(if_empty)] if if_empty else []
-    children = [element[:] or stand_in for element in lists]
+    children = [list(element) or stand_in for element in lists]
     counts = np.fromiter(map(len, children), np.intp, len(children))
     require(lists, counts > 0, "is empty")
     items = list(chain.from_iterable(children))

@@ -81,7 +81,7 @@ def _read_children(nodes: Records, trees: Items, sizes: NDArray[np.intp]) -> dic
     values = np.column_stack([nodes.numbers(f"{side}_val", f"{side}_node") for side in _SIDES])
     is_leaf = np.column_stack([nodes.has(f"{side}_val") for side in _SIDES])
     children = whole(values)
-    sound = (is_leaf | (children > 0)).all(axis=1)
+    sound = np.asarray((is_leaf | (children > 0)).all(axis=1))
     require(nodes.elements, sound, "has a child node that does not come after it")
     leaf_counts = np.add.reduceat(is_leaf.sum(axis=1), starts(sizes)[:-1])
     require(trees.elements, leaf_counts == sizes + 1, "must have one more leaf than it has nodes")

@@ -1,0 +1,29 @@
+import subprocess
+import sys
+
+import cascadexml
+
+
+def convert(*arguments):
+    command = [sys.executable, "-m", "cascadexml", "convert", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_to_the_old_layout_and_back(tmp_path):
+    old, new = tmp_path / "old.xml", tmp_path / "new.xml.gz"
+    assert convert("smile", old, "--old-layout").returncode == 0
+    assert convert(old, new).returncode == 0
+    assert b"<trees>" in old.read_bytes()
+    assert cascadexml.load(new) == cascadexml.load("smile")
+    assert cascadexml.load(new).comment == cascadexml.load("smile").comment != ""
+
+
+def test_an_existing_file_is_replaced_only_when_asked(tmp_path):
+    target = tmp_path / "model.xml"
+    target.write_text("mine")
+    refused, failed = convert("eye", target), convert("missing.xml", target, "--overwrite")
+    assert (refused.returncode, failed.returncode, target.read_text()) == (2, 2, "mine")
+    assert "--overwrite" in refused.stderr
+    assert failed.stderr.count("\n") == 1
+    assert convert("eye", target, "--overwrite").returncode == 0
+    assert cascadexml.load(target) == cascadexml.load("eye")

@@ -1,0 +1,13 @@
+import random
+from collections import Counter
+
+from random_cascades import random_cascade
+
+from benchmarks.damaged_files import damage, originals, outcome
+
+
+def test_each_damaged_file_runs_or_is_refused_in_one_line():
+    files = [*originals(), random_cascade(0, "lbp", most_nodes=3).to_xml()]
+    damaged = (damage(files[seed % len(files)], random.Random(seed)) for seed in range(400))
+    ends = Counter(map(outcome, damaged))
+    assert min(ends["ran"], ends["refused"]) > 40
