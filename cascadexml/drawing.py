@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -92,13 +93,14 @@ def tile_grid(title: str, tiles: Sequence[Tile], columns: int) -> Image.Image:
     return sheet
 
 
-def join(pictures: Sequence[Image.Image], across: bool = False) -> Image.Image:
+def join(pictures: Sequence[Image.Image], across: bool = False, gap: int = 0) -> Image.Image:
     """The pictures one below another or, with `across`, side by side."""
     widths, heights = zip(*(picture.size for picture in pictures), strict=True)
-    size = (sum(widths), max(heights)) if across else (max(widths), sum(heights))
+    *starts, end = accumulate((side + gap for side in (widths if across else heights)), initial=0)
+    size = (end - gap, max(heights)) if across else (max(widths), end - gap)
     joined = Image.new("RGB", size, _PAPER)
-    for index, picture in enumerate(pictures):
-        joined.paste(picture, (sum(widths[:index]), 0) if across else (0, sum(heights[:index])))
+    for start, picture in zip(starts, pictures, strict=True):
+        joined.paste(picture, (start, 0) if across else (0, start))
     return joined
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 
+EXIT_DIFFERENT = 1  # from cv2's results
 EXIT_ERROR = 2
 
 

@@ -8,15 +8,13 @@ from typing import Any
 import click
 
 from cascadexml.batch import map_images
-from cascadexml.cli.console import EXIT_ERROR, note, report_error, with_progress
+from cascadexml.cli.console import EXIT_DIFFERENT, EXIT_ERROR, note, report_error, with_progress
 from cascadexml.cli.inputs import find_inputs
 from cascadexml.cli.options import neighbors_option, scale_options, threads_option
 from cascadexml.diff import Comparison, Differ
 from cascadexml.engine.threads import thread_count
 from cascadexml.errors import ImageError
 from cascadexml.images import read_color
-
-_EXIT_DIFFERENT = 1
 
 
 @click.command("diff")
@@ -66,7 +64,7 @@ def command(cascade: str, names: tuple[str, ...], **options: Any) -> None:
     if problems or compared < len(paths):
         sys.exit(EXIT_ERROR)
     if different:
-        sys.exit(_EXIT_DIFFERENT)
+        sys.exit(EXIT_DIFFERENT)
 
 
 def describe(name: str, comparison: Comparison) -> str:

@@ -128,7 +128,7 @@ threads_option = click.option(
     "--threads",
     type=click.IntRange(min=1),
     expose_value=False,
-    callback=lambda ctx, param, count: count and set_thread_count(count),
+    callback=lambda ctx, param, count: set_thread_count(count),
     help="How many threads to use.  [default: one per core]",
 )
 

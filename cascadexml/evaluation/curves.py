@@ -62,7 +62,7 @@ class Ranking:
         self._found = np.concatenate([[0], np.cumsum(matches[order] >= 0)])  # among the first n
 
     def curve(self, loosest: int) -> dict[int, Tally]:
-        """The tally at each `min_neighbors`, from `loosest` up to the last that detects anything."""
+        """The tally at each `min_neighbors`, from `loosest` to the last that detects anything."""
         settings = np.arange(loosest, self._neighbors.max(initial=0))
         kept = np.searchsorted(-self._neighbors, -settings)
         rows = zip(settings.tolist(), kept.tolist(), self._found[kept].tolist(), strict=True)

@@ -72,7 +72,8 @@ class Trial:
             if isinstance(result, ImageError):
                 self.unreadable[image.path] = str(result)
             else:
-                scenes.append(Scene(image, *result, self.min_iou))
+                size, raw = result
+                scenes.append(Scene(image, size, raw, self.min_iou))
         if not count_objects(scenes):
             cause = next(iter(self.unreadable.values()), "check the label and the split")
             raise DatasetError(f"no readable image has a labelled object; {cause}")

@@ -1,7 +1,7 @@
 """The `min_neighbors` and the size range that give the best F1."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any
@@ -92,7 +92,7 @@ class _SizeSearch:
     def __init__(self, scenes: list[Scene]) -> None:
         self._scenes = scenes
         self._areas = [scene.raw.boxes[:, 2:].prod(axis=1) for scene in scenes]
-        self._judged: dict[tuple[int, int, int], Judged] = {}
+        self._judged: dict[Hashable, Judged] = {}
 
     def best_range(self) -> _Range:
         """Tune one end and then the other, twice over. A tie goes to the wider range."""

@@ -20,26 +20,29 @@ _HEAT = (255, 72, 0)
 _OPACITY = 0.85
 
 
-def draw_stage(cascade: Cascade, index: int, example: ImageSource | None = None) -> Image.Image:
-    """A tile for each node of `cascade.stages[index]`, after one that shows where they look.
+def draw_feature(cascade: Cascade, feature: int, example: ImageSource | None = None) -> Image.Image:
+    """One feature over the window, in front of `example`, a crop of an object, if one is given.
 
-    Haar features are white where pixels are added and black where they are subtracted. An LBP
-    feature's black centre is compared with its white cells. `example`, a crop of an object, is
-    drawn behind them.
+    A Haar feature is white where pixels are added and black where they are subtracted. An LBP
+    feature's black centre is compared with its white cells.
     """
+    return _overlay(_backdrop(cascade, example), _signs(cascade, feature))
+
+
+def draw_stage(cascade: Cascade, index: int, example: ImageSource | None = None) -> Image.Image:
+    """Each node of `cascade.stages[index]`, as `draw_feature` shows it, with its rule."""
     if not 0 <= index < cascade.stage_count:
         raise ParameterError(f"no stage has the index {index}; there are {cascade.stage_count}")
     stage = cascade.stages[index]
-    zoom = max(round(math.sqrt(_TILE_AREA / math.prod(cascade.window))), 1)
-    backdrop = _backdrop(cascade, zoom, example)
+    backdrop = _backdrop(cascade, example)
     nodes = range(stage.trees[0].nodes.start, stage.trees[-1].nodes.stop)
     trees, leaves = cascade.node_trees - stage.trees[0].index, cascade.child_leaves
 
     tiles, coverage = [], np.zeros(backdrop.shape[:2])
     for node in nodes[:_MOST_NODES]:
-        signs = _signs(cascade, cascade.node_features[node], zoom)
+        signs = _signs(cascade, cascade.node_features[node])
         coverage += signs != 0
-        picture = _blend(backdrop, 255 * (signs > 0)[..., None], _OPACITY * (signs != 0))
+        picture = _overlay(backdrop, signs)
         tiles.append(Tile(picture, _caption(cascade, node, trees[node], leaves[node])))
     heat = _blend(backdrop, np.array(_HEAT), _OPACITY * coverage / max(coverage.max(), 1))
 
@@ -53,7 +56,12 @@ def draw_stage(cascade: Cascade, index: int, example: ImageSource | None = None)
     return tile_grid(title, [Tile(heat, "where the stage looks"), *tiles], columns)
 
 
-def _backdrop(cascade: Cascade, zoom: int, example: ImageSource | None) -> NDArray[np.float64]:
+def _zoom(cascade: Cascade) -> int:
+    return max(round(math.sqrt(_TILE_AREA / math.prod(cascade.window))), 1)
+
+
+def _backdrop(cascade: Cascade, example: ImageSource | None) -> NDArray[np.float64]:
+    zoom = _zoom(cascade)
     width, height = (side * zoom for side in cascade.window)
     if example is not None:
         grey = Image.fromarray(read_grey(example)).resize((width, height), Image.Resampling.BICUBIC)
@@ -65,8 +73,9 @@ def _backdrop(cascade: Cascade, zoom: int, example: ImageSource | None) -> NDArr
     return backdrop
 
 
-def _signs(cascade: Cascade, feature: int, zoom: int) -> NDArray[np.float64]:
+def _signs(cascade: Cascade, feature: int) -> NDArray[np.float64]:
     """Each zoomed pixel's part in the feature: 1, -1, or 0 for none."""
+    zoom = _zoom(cascade)
     x, y = ((np.arange(side * zoom) + 0.5) / zoom for side in cascade.window)
     y = y[:, None]
     if cascade.feature_type == "lbp":
@@ -84,6 +93,10 @@ def _signs(cascade: Cascade, feature: int, zoom: int) -> NDArray[np.float64]:
             along, down = (down + along) / 2, (down - along) / 2
         total += weight * ((along >= 0) & (along < width) & (down >= 0) & (down < height))
     return np.sign(total)
+
+
+def _overlay(backdrop: NDArray[np.float64], signs: NDArray[np.float64]) -> Image.Image:
+    return _blend(backdrop, 255 * (signs > 0)[..., None], _OPACITY * (signs != 0))
 
 
 def _blend(backdrop: NDArray[np.float64], color: np.ndarray, opacity: np.ndarray) -> Image.Image:
