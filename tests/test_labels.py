@@ -44,6 +44,14 @@ def test_a_class_must_be_chosen_when_there_are_several(tmp_path):
     assert len(boxes_of(read_labels(tmp_path, "cat, dog"))["a.png"]) == 2
 
 
+def test_a_class_that_differs_only_in_case_is_reported(tmp_path):
+    path = files.imglab(tmp_path)
+    write(path, path.read_text().replace("dog", "Cat"))
+    labels = read_labels(path, "cat")
+    assert boxes_of(labels) == CATS
+    assert "class 'Cat' counts as background" in labels.problems[0]
+
+
 def test_a_folder_of_plain_images_has_no_labels(tmp_path):
     files.write_images(tmp_path)
     write(tmp_path / "list.txt", "a.png\nb 2.png\n")

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.errors import DatasetError
-from cascadexml.formats.labels import LabelledImage
+from cascadexml.formats.labels import FORMAT_NAMES, LabelledImage
+from cascadexml.formats.labels.records import first_of
 
 from .backgrounds import Background
 from .data_options import DataOptions
@@ -81,8 +82,8 @@ def _collect_positives(sources: Sources, options: DataOptions) -> Collection:
     collection.add_with_labels(sources, options.label, options.split)
     if not collection.data_sets and (options.label is not None or options.split is not None):
         raise DatasetError(
-            "a label or split was chosen, but the positives have no labels in a format that we "
-            "read: OpenCV annotation lists, Pascal VOC, COCO, YOLO or imglab"
+            "a label or split was chosen, but the positives have no labels in a format that can "
+            f"be read ({FORMAT_NAMES})"
         )
     return collection
 
@@ -102,8 +103,7 @@ def _collect_backgrounds(
 
 def _require(count: int, complaint: str, problems: list[str]) -> None:
     if not count:
-        example = f" ({len(problems)} problems, such as {problems[-1]})" if problems else ""
-        raise DatasetError(complaint + example)
+        raise DatasetError(complaint + first_of(problems[::-1]))  # the latest is the nearest cause
 
 
 def _make_positives(

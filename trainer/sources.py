@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.errors import DatasetError, ImageError
-from cascadexml.formats.labels import LabelledImage, Labels, find_labels
-from cascadexml.formats.labels.layout import split_named_in
-from cascadexml.formats.labels.records import skipped
+from cascadexml.formats.labels import FORMAT_NAMES, LabelledImage, Labels, find_labels
+from cascadexml.formats.labels.layout import Listing, split_named_in
+from cascadexml.formats.labels.records import first_of, skipped
 from cascadexml.formats.lists import read_path_list
 from cascadexml.formats.vec import read_vec
 from cascadexml.images import IMAGE_SUFFIXES, ImageSource, find_images, image_size, read_grey
@@ -56,7 +56,10 @@ class Collection:
         """Like `add`, but a file or folder that holds labels gives its labelled images."""
         for source in _each_source(sources):
             labels = find_labels(source, label, split) if _may_hold_labels(source) else None
+            first = len(self.pictures)
             self.add(source if labels is None else labels)
+            if labels is None and _may_hold_labels(source) and Path(source).is_dir():
+                _refuse_unread_labels(Path(source), self.pictures[first:])
 
     def _add_labelled(self, labels: Labels) -> None:
         self.data_sets.append(labels)
@@ -84,6 +87,8 @@ class Collection:
     def _files_named_by(self, path: Path) -> list[Path]:
         if path.exists() and not path.is_dir() and path.suffix.lower() not in IMAGE_SUFFIXES:
             files, problems = read_path_list(path)
+            if not files:
+                raise DatasetError(f"{path}: names no image that exists{first_of(problems)}")
             self.problems += problems
             return files
         files = find_images(path)
@@ -130,6 +135,17 @@ def _may_hold_labels(source: object) -> bool:
         return False
     path = Path(source)
     return path.suffix.lower() not in {*IMAGE_SUFFIXES, ".vec", ".npy"} and path.exists()
+
+
+def _refuse_unread_labels(folder: Path, pictures: list[Picture]) -> None:
+    """Whole scenes taken for crops would train a useless cascade without a word."""
+    stems = {Path(picture.name).stem for picture in pictures}
+    for file in Listing(folder).files(".json", ".xml", ".txt", ".csv"):
+        if file.stem in stems or "annotation" in file.stem.lower():
+            raise DatasetError(
+                f"{file}: looks like labels, but not in a known format ({FORMAT_NAMES}). "
+                f"Convert them or, if the images are crops, give the glob '{folder / '*'}'"
+            )
 
 
 def _is_stack(array: NDArray[Any]) -> bool:

@@ -106,4 +106,5 @@ def _evident_width(pixels: NDArray[np.uint8]) -> int | None:
         if area % width == 0
     }
     best = max(likeness, key=likeness.__getitem__, default=None)
-    return best if best is not None and likeness[best] > _CLEAR_ROW_LIKENESS else None
+    needed = _CLEAR_ROW_LIKENESS + 4 / math.sqrt(values.size)  # few pixels agree by chance
+    return best if best is not None and likeness[best] > needed else None

@@ -6,7 +6,7 @@ from pathlib import Path
 from cascadexml.errors import DatasetError
 from cascadexml.formats.labels import coco, imglab, opencv, voc, yolo
 from cascadexml.formats.labels.layout import Listing
-from cascadexml.formats.labels.records import LabelledImage, Labels, Reading, Splits
+from cascadexml.formats.labels.records import LabelledImage, Labels, Reading, Splits, first_of
 from cascadexml.formats.labels.selection import (
     Purpose,
     choose_classes,
@@ -14,7 +14,7 @@ from cascadexml.formats.labels.selection import (
     labelled_images,
 )
 
-__all__ = ["LabelledImage", "Labels", "find_labels", "read_labels"]
+__all__ = ["FORMAT_NAMES", "LabelledImage", "Labels", "find_labels", "read_labels"]
 
 # Where a folder has labels in several formats, the one that says most comes first.
 _FORMATS = {
@@ -24,6 +24,7 @@ _FORMATS = {
     "YOLO": yolo.find_splits,
     "OpenCV annotation list": opencv.find_splits,
 }
+FORMAT_NAMES = ", ".join(_FORMATS)
 
 
 def read_labels(
@@ -40,7 +41,7 @@ def read_labels(
     """
     labels = find_labels(path, label, split, purpose=purpose)
     if labels is None:
-        raise DatasetError(f"{path}: no labels found; known formats are {', '.join(_FORMATS)}")
+        raise DatasetError(f"{path}: no labels found; known formats are {FORMAT_NAMES}")
     return labels
 
 
@@ -64,11 +65,10 @@ def find_labels(
     for name in split_names:
         for read_part in splits[name]:
             read_part(reading)
-    classes = choose_classes(path, reading.entries, label) if reading.entries else []
+    classes = choose_classes(path, reading, label) if reading.entries else []
     images = labelled_images(reading, None if label is None else classes)
     if not images:
-        cause = f"; {reading.problems[0]}" if reading.problems else ""
-        raise DatasetError(f"{path}: no usable labelled image{cause}")
+        raise DatasetError(f"{path}: no usable labelled image{first_of(reading.problems)}")
     return Labels(
         images=tuple(images),
         problems=tuple(reading.problems),

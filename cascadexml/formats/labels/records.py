@@ -101,3 +101,9 @@ def describe_box(image: Path, box: Iterable[float]) -> str:
 def skipped(place: object, cause: object) -> str:
     """The note for something left out. The cause may be an error that names the place too."""
     return f"{place}: skipped, {str(cause).removeprefix(f'{place}: ')}"
+
+
+def first_of(problems: list[str]) -> str:
+    """The end of an error's message, for when so much was skipped that nothing is left."""
+    others = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
+    return f"; {problems[0]}{others}" if problems else ""

@@ -37,9 +37,9 @@ def choose_splits(path: Path, splits: Splits, wanted: str | None, purpose: Purpo
     raise DatasetError(f"{path}: no split is meant for {purpose}; choose with --split from {known}")
 
 
-def choose_classes(path: Path, entries: list[Entry], wanted: str | None) -> list[str]:
+def choose_classes(path: Path, reading: Reading, wanted: str | None) -> list[str]:
     """The classes named in `wanted`, separated by commas, or else the only one."""
-    counts = Counter(mark.label for entry in entries for mark in entry.marks if mark.label)
+    counts = Counter(mark.label for entry in reading.entries for mark in entry.marks if mark.label)
     known = ", ".join(f"{name} ({n})" for name, n in counts.most_common(_MOST_NAMES_SHOWN))
     if wanted is None:
         if len(counts) > 1:
@@ -52,6 +52,12 @@ def choose_classes(path: Path, entries: list[Entry], wanted: str | None) -> list
             has = f"its classes are {known}" if known else "it names no classes, so omit --label"
             raise DatasetError(f"{path}: no boxes of class {name!r}; {has}")
         chosen += alike
+    folded = {name.casefold() for name in chosen}
+    reading.problems += [
+        f"{path}: class {name!r} counts as background; if it is a misspelling, add it to --label"
+        for name in counts
+        if name not in chosen and name.casefold() in folded
+    ]
     return chosen
 
 
