@@ -1,8 +1,7 @@
 """Compiled loops that say how well each of many features splits weighted samples.
 
-They read integral images laid out as (corner, sample). A rectangle's corner is then one contiguous
-row, and the compiler turns each loop over samples into vector code. A histogram has a row per bin:
-the sum of its samples' weights, and the sum of weight × response.
+A histogram has a row per bin: the sum of its samples' weights, and the sum of weight × response.
+`targets` holds the same two numbers for each of the `members`, which are indices of samples.
 """
 
 import math
@@ -11,21 +10,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.kernel import helper, kernel
+from cascadexml.engine.lanes import RUN, convert, load, store
 
-Integers = NDArray[np.int32]
-Corners = NDArray[np.uint32]
-Floats = NDArray[np.float32]
+from .table import Floats, HaarTable, clip, write_haar_values
+
 Doubles = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
 # What a split minimises
 SQUARED_ERROR, EXPONENTIAL_LOSS, MISCLASSIFIED = range(3)
 
-# Eight one-byte counters fill a word, and a run of this many samples cannot overflow them.
-RUN = 128
-_COARSE_BINS, _COARSE_BINS_PER_SPREAD = 8, 2.0
-_FINE_BINS, _FINE_BINS_PER_SPREAD = 128, 16.0
 LBP_CODES = 256
+_FINE_BINS, _FINE_BINS_PER_SPREAD = 128, 16.0
 
 
 @helper
@@ -71,100 +67,6 @@ def _clear(histogram: Doubles) -> None:
 
 
 @helper
-def _box(table: Integers, corners: Corners, sample: np.uint64) -> np.int32:
-    upper = np.int64(table[corners[0], sample]) - table[corners[1], sample]
-    return np.int32(upper - table[corners[2], sample] + table[corners[3], sample])
-
-
-@helper
-def _haar_value(
-    table: Integers, norms: Floats, corners: Corners, weights: Floats, sample: np.uint64
-) -> np.float32:
-    """The detector's arithmetic, step for step."""
-    value = weights[0] * np.float32(_box(table, corners[0], sample))
-    value += weights[1] * np.float32(_box(table, corners[1], sample))
-    if weights[2] != 0:
-        value += weights[2] * np.float32(_box(table, corners[2], sample))
-    return value * norms[sample]
-
-
-@helper
-def _bin(position: np.float32, bins: int) -> np.int32:
-    position = position if position > 0 else np.float32(0)
-    return np.int32(position if position < np.float32(bins - 1) else np.float32(bins - 1))
-
-
-@kernel
-def haar_values(table: Integers, norms: Floats, corners: Corners, weights: Floats) -> Floats:
-    """One feature's exact value on each sample."""
-    values = np.empty(len(norms), np.float32)
-    for sample in range(len(norms)):
-        values[sample] = _haar_value(table, norms, corners, weights, np.uint64(sample))
-    return values
-
-
-@kernel
-def haar_ranges(
-    table: Integers, norms: Floats, corners: Corners, weights: Floats, candidates: Indices
-) -> Floats:
-    """(candidates, 2): each feature's mean value, and its mean distance from that."""
-    ranges = np.empty((len(candidates), 2), np.float32)
-    values = np.empty(len(norms), np.int32)
-    unit = np.float32(2**16)  # only sums of integers may be reordered into vector code
-    for index in range(len(candidates)):
-        boxes, factors = corners[candidates[index]], weights[candidates[index]]
-        total = distance = 0
-        for sample in range(len(norms)):
-            value = _haar_value(table, norms, boxes, factors, np.uint64(sample))
-            values[sample] = np.int32(value * unit)
-            total += int(values[sample])
-        mean = total // len(norms)
-        for sample in range(len(norms)):
-            distance += abs(int(values[sample]) - mean)
-        ranges[index, 0], ranges[index, 1] = mean / unit, (distance / len(norms) + 1) / unit
-    return ranges
-
-
-@kernel
-def coarse_haar_gains(
-    table: Integers,
-    norms: Floats,
-    corners: Corners,
-    weights: Floats,
-    ranges: Floats,
-    positive_share: float,
-    shift: float,
-    candidates: Indices,
-) -> Doubles:
-    """Gains at seven thresholds, moved by `shift` bins, on samples that were drawn by weight.
-
-    The table's first half is positives and its second negatives, each a multiple of RUN long.
-    `ranges` holds each feature's centre and spread.
-    """
-    gains = np.empty(len(candidates))
-    histogram = np.empty((_COARSE_BINS, 2))
-    for index in range(len(candidates)):
-        feature = candidates[index]
-        boxes, factors = corners[feature], weights[feature]
-        scale = np.float32(_COARSE_BINS_PER_SPREAD / ranges[feature, 1])
-        origin = np.float32(_COARSE_BINS / 2 + shift - ranges[feature, 0] * scale)
-        _clear(histogram)
-        for start in range(0, len(norms), RUN):
-            counters = np.uint64(0)
-            for offset in range(RUN):
-                value = _haar_value(table, norms, boxes, factors, np.uint64(start + offset))
-                byte = np.uint64(_bin(value * scale + origin, _COARSE_BINS))
-                counters += np.uint64(1) << (byte << np.uint64(3))
-            signed = positive_share if 2 * start < len(norms) else positive_share - 1
-            for row in range(_COARSE_BINS):
-                count = np.uint8((counters >> np.uint64(8 * row)) & np.uint64(255))
-                histogram[row, 0] += count * abs(signed)
-                histogram[row, 1] += count * signed
-        gains[index] = _best_cut(histogram, SQUARED_ERROR)[0]
-    return gains
-
-
-@helper
 def _fill(histogram: Doubles, bins: NDArray[np.uint8], members: Indices, targets: Doubles) -> None:
     _clear(histogram)
     for index in range(len(members)):
@@ -176,49 +78,29 @@ def _fill(histogram: Doubles, bins: NDArray[np.uint8], members: Indices, targets
 
 @kernel
 def fine_haar_gains(
-    table: Integers,
-    norms: Floats,
-    corners: Corners,
-    weights: Floats,
+    table: HaarTable,
     ranges: Floats,
     members: Indices,
     targets: Doubles,
     criterion: int,
     candidates: Indices,
 ) -> Doubles:
-    """Gains at 127 thresholds. `targets` holds each member's weight and weight × response."""
+    """Gains at 127 thresholds."""
     gains = np.empty(len(candidates))
     histogram = np.empty((_FINE_BINS, 2))
-    bins = np.empty(len(norms), np.uint8)
+    values, bins = np.empty(len(table.norms), np.float32), np.empty(len(table.norms), np.uint8)
     for index in range(len(candidates)):
-        feature = candidates[index]
-        boxes, factors = corners[feature], weights[feature]
+        feature = np.uintp(candidates[index])
         scale = np.float32(_FINE_BINS_PER_SPREAD / ranges[feature, 1])
         origin = np.float32(_FINE_BINS / 2 - ranges[feature, 0] * scale)
-        for sample in range(len(norms)):
-            value = _haar_value(table, norms, boxes, factors, np.uint64(sample))
-            bins[sample] = _bin(value * scale + origin, _FINE_BINS)
+        write_haar_values(table, feature, values)
+        for sample in range(0, len(bins), RUN):
+            positions = load(values, sample) * scale + origin
+            inside = clip(positions, np.float32(0), np.float32(_FINE_BINS - 1))
+            store(bins, sample, convert(convert(inside, np.int32), np.uint8))
         _fill(histogram, bins, members, targets)
         gains[index] = _best_cut(histogram, criterion)[0]
     return gains
-
-
-@kernel
-def write_lbp_codes(table: Integers, cells: Corners, codes: NDArray[np.uint8], start: int) -> None:
-    """Fill the (features, samples) codes of the table's samples, from column `start`.
-
-    `cells` holds the corners of each feature's centre, then of its other cells from the top bit.
-    """
-    centres = np.empty(table.shape[1], np.int32)
-    for feature in range(len(cells)):
-        centre, row = cells[feature, 0], codes[feature, start:]
-        for sample in range(len(centres)):
-            centres[sample], row[sample] = _box(table, centre, np.uint64(sample)), 0
-        for neighbour in range(1, 9):
-            cell, bit = cells[feature, neighbour], np.uint8(256 >> neighbour)
-            for sample in range(len(centres)):
-                is_brighter = _box(table, cell, np.uint64(sample)) >= centres[sample]
-                row[sample] |= bit if is_brighter else np.uint8(0)
 
 
 @kernel
@@ -243,7 +125,7 @@ def lbp_gains(
         _fill(by_code, codes[candidates[index]], members, targets)
         for code in range(LBP_CODES):
             mean = by_code[code, 1] / (by_code[code, 0] + 1e-300)
-            bins[code] = _bin(np.float32((mean + 1) * _FINE_BINS / 2), _FINE_BINS)
+            bins[code] = int(min(max((mean + 1) * _FINE_BINS / 2, 0), _FINE_BINS - 1))
         _fill(by_mean, bins, every_code, by_code)
         gains[index] = _best_cut(by_mean, criterion)[0]
     return gains

@@ -8,22 +8,21 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.integrals import integrate_samples
-from cascadexml.engine.judge import sample_norms
 from cascadexml.engine.threads import map_on_threads, thread_count
 
-from . import gains
-from .features import Features, haar_corners, lbp_corners
+from . import gains, heats
+from .features import Features
 from .gains import Doubles, Indices
+from .table import columns, haar_ranges, haar_table, haar_values, lbp_codes, slices
 
 # Each heat ranks the features left on four times the samples of the heat before, and keeps few.
 _DRAWS_GROWTH = 4
-_KEPT_SHARE = 1 / 12
+_KEPT_SHARE = 1 / 20
 _FEWEST_KEPT = 64
+_FINAL_VALUES = 600_000  # features × samples
 # Exact values need sorting, so only about this many are looked at for each split.
 _EXACT_VALUES = 12_000
 _MOST_EXACT_FEATURES = 8
-_BYTES_AT_A_TIME = 2**20
 
 
 @dataclass(frozen=True)
@@ -77,42 +76,47 @@ class HaarSearch:
         self,
         features: Features,
         samples: NDArray[np.uint8],
+        is_positive: NDArray[np.bool_],
         effort: int,
         random: np.random.Generator,
     ) -> None:
         self.features = features
         self._effort = effort
         self._random = random
-        self._table = _integral_table(samples, bool(features.tilted.any()))
-        self._norms = sample_norms(samples)
-        self._corners = haar_corners(features, (samples.shape[2], samples.shape[1]))
-        self._ranges: NDArray[np.float32] | None = None
+        self._count = len(samples)
+        self._table = haar_table(features, samples)
+        # Bins are placed by each feature's values on a few samples of each class.
+        few = [random.choice(np.flatnonzero(is_positive == side), 64) for side in (True, False)]
+        measure = partial(haar_ranges, columns(self._table, np.concatenate(few)))
+        self._ranges = _in_parts(measure, np.arange(len(features)))
+        self._scales = heats.byte_scales(self._ranges)
 
     def best_split(self, goal: Goal) -> Split | None:
-        if self._ranges is None:
-            self._ranges = self._measure_ranges(goal)
-        candidates = self._race(goal) if self._effort else np.arange(len(self.features))
-        if 4 * len(goal.members) < len(self._norms):
-            arrays, members = self._arrays(goal.members), np.arange(len(goal.members))
-        else:
-            arrays, members = self._arrays(), goal.members
-        rate = partial(gains.fine_haar_gains, *arrays, members, goal.targets(), goal.criterion)
+        candidates = np.arange(len(self.features))
+        if self._effort:
+            candidates = self._race(goal, candidates)
+        table, members = self._table, goal.members
+        if 4 * len(members) < self._count:
+            table, members = columns(table, members), np.arange(len(members))
+        rate = partial(
+            gains.fine_haar_gains, table, self._ranges, members, goal.targets(), goal.criterion
+        )
         count = min(max(_EXACT_VALUES // len(members), 1), _MOST_EXACT_FEATURES)
         finalists = _leaders(candidates, rate, count, self._random)
         return _best([self._exact_split(feature, goal) for feature in finalists])
 
-    def _race(self, goal: Goal) -> Indices:
-        candidates = np.arange(len(self.features))
-        draws = gains.RUN * self._effort
+    def _race(self, goal: Goal, candidates: Indices) -> Indices:
+        draws = heats.DRAWS * self._effort
         while len(candidates) > 2 * _FEWEST_KEPT:
             drawn, positive_share = self._draw(goal, draws)
-            shift = self._random.uniform(-0.5, 0.5)
-            rate = partial(gains.coarse_haar_gains, *self._arrays(drawn), positive_share, shift)
-            count = max(round(len(candidates) * _KEPT_SHARE), _FEWEST_KEPT)
-            candidates = _leaders(candidates, rate, count, self._random)
+            arrays = heats.drawn_integrals(self._table, drawn), self._table, self._scales
+            rate = partial(heats.rough_gains, *arrays, positive_share, self._random.random() - 0.5)
             draws *= _DRAWS_GROWTH
-            if 2 * draws > len(goal.members):
-                break
+            count = round(len(candidates) * _KEPT_SHARE)
+            if 2 * draws > len(goal.members):  # the next heat would be no cheaper than the final
+                count = min(count, _FINAL_VALUES * self._effort // max(len(goal.members), 500))
+                return _leaders(candidates, rate, max(count, _FEWEST_KEPT), self._random)
+            candidates = _leaders(candidates, rate, max(count, _FEWEST_KEPT), self._random)
         return candidates
 
     def _draw(self, goal: Goal, count: int) -> tuple[Indices, float]:
@@ -125,21 +129,8 @@ class HaarSearch:
             totals.append(ladder[-1])
         return np.concatenate(drawn), float(totals[0] / sum(totals))
 
-    def _arrays(self, chosen: Indices | None = None) -> tuple[Any, ...]:
-        """The kernels' first arguments, for the chosen samples or for all."""
-        table, norms = self._table, self._norms
-        if chosen is not None:
-            table, norms = _columns(table, chosen), norms[chosen]
-        return table, norms, self._corners, self.features.weights, self._ranges
-
-    def _measure_ranges(self, goal: Goal) -> NDArray[np.float32]:
-        """(features, 2): the mean value and the mean distance from it, which place the bins."""
-        arrays = self._arrays(self._draw(goal, gains.RUN // 2)[0])[:-1]
-        return _in_parts(partial(gains.haar_ranges, *arrays), np.arange(len(self.features)))
-
     def _exact_split(self, feature: int, goal: Goal) -> Split | None:
-        corners, weights = self._corners[feature], self.features.weights[feature]
-        values = gains.haar_values(self._table, self._norms, corners, weights)
+        values = haar_values(self._table, feature)[: self._count]
         distinct, ranks = np.unique(values[goal.members], return_inverse=True)
         gain, cut = gains.best_cut(goal.histogram(ranks, len(distinct)), goal.criterion)
         if not cut:
@@ -157,14 +148,8 @@ class LbpSearch:
     ) -> None:
         self.features = features
         self._random = random
-        self._codes = np.empty((len(features), len(samples)), np.uint8)
-        cells = lbp_corners(features, (samples.shape[2], samples.shape[1]))
-
-        def encode(part: slice) -> None:
-            table = _integral_table(samples[part], tilted=False)
-            gains.write_lbp_codes(table, cells, self._codes, part.start)
-
-        map_on_threads(encode, _slices(len(samples), 512))
+        self._count = len(samples)
+        self._codes = lbp_codes(features, samples)
 
     def best_split(self, goal: Goal) -> Split | None:
         rate = partial(gains.lbp_gains, self._codes, goal.members, goal.targets(), goal.criterion)
@@ -172,7 +157,7 @@ class LbpSearch:
         return _best([self._exact_split(feature, goal) for feature in finalists])
 
     def _exact_split(self, feature: int, goal: Goal) -> Split | None:
-        codes = self._codes[feature]
+        codes = self._codes[feature, : self._count]
         histogram = goal.histogram(codes[goal.members], gains.LBP_CODES)
         seen = np.flatnonzero(histogram[:, 0])
         order = seen[np.argsort(histogram[seen, 1] / histogram[seen, 0], kind="stable")]
@@ -211,30 +196,5 @@ def _leaders(
 
 
 def _in_parts(function: Callable[[Indices], NDArray[Any]], candidates: Indices) -> NDArray[Any]:
-    parts = _slices(len(candidates), -(-len(candidates) // (4 * thread_count())))
+    parts = slices(len(candidates), -(-len(candidates) // (4 * thread_count())))
     return np.concatenate(map_on_threads(lambda part: function(candidates[part]), parts))
-
-
-def _slices(length: int, size: int) -> list[slice]:
-    return [slice(start, start + size) for start in range(0, length, size)]
-
-
-def _integral_table(samples: NDArray[np.uint8], tilted: bool) -> NDArray[np.int32]:
-    """(corners, samples): the upright integral's points row by row, then the tilted one's."""
-    count, height, width = samples.shape
-    corners = (1 + tilted) * (height + 1) * (width + 1)
-    table = np.empty((corners, count), np.int32)
-
-    def fill(part: slice) -> None:
-        table[:, part] = integrate_samples(samples[part], tilted).reshape(-1, corners).T
-
-    map_on_threads(fill, _slices(count, max(_BYTES_AT_A_TIME // (4 * corners), 16)))
-    return table
-
-
-def _columns(table: NDArray[np.int32], chosen: Indices) -> NDArray[np.int32]:
-    """`table[:, chosen]`, on all threads."""
-    result = np.empty((len(table), len(chosen)), np.int32)
-    parts = _slices(len(table), max(_BYTES_AT_A_TIME // (4 * len(chosen)), 1))
-    map_on_threads(lambda rows: table[rows].take(chosen, 1, result[rows], "clip"), parts)
-    return result

@@ -66,7 +66,7 @@ def train_stage(
     limit = size or settings.max_stage_size
     labels = np.where(samples.is_positive, 1.0, -1.0) * samples.is_learnt
     booster = new_booster(settings, labels, sums.copy(), limit - len(trees))
-    search = _new_search(samples.pixels, features, settings, random)
+    search = _new_search(samples, features, settings, random)
 
     while len(trees) < limit:
         grown = grow_tree(search, booster.goal(settings.weight_trim), settings.depth, booster.vote)
@@ -86,11 +86,11 @@ def train_stage(
 
 
 def _new_search(
-    pixels: NDArray[np.uint8], features: Features, settings: Settings, random: np.random.Generator
+    samples: StageSamples, features: Features, settings: Settings, random: np.random.Generator
 ) -> Search:
     if settings.features == "lbp":
-        return LbpSearch(features, pixels, random)
-    return HaarSearch(features, pixels, settings.search_effort, random)
+        return LbpSearch(features, samples.pixels, random)
+    return HaarSearch(features, samples.pixels, samples.is_positive, settings.search_effort, random)
 
 
 def _threshold(
