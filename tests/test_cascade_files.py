@@ -161,7 +161,7 @@ def test_other_files_are_named_for_what_they_are(tmp_path, content, cause):
         (False, r"2\.0875\S*", ".Nan", "NaN"),
         (False, "<width>24", "<width>1e99", "3 to 1024"),
         (False, "</rects>", "<_>0 0 1 1 1</_>" * 2 + "</rects>", "more than three"),
-        (False, "</rects>", "0 0 1 1 1</rects>", "text that is in no item"),
+        (False, "</rects>", "0 0 1 1 1</rects>", "text outside its items"),
         (True, " -1.</_>", "</_>", "an item of <rects> must hold 5 numbers"),
         (True, "<left_val>.*", "", "no <left_val> or <left_node>"),
         (True, "<left_val>.*", "<left_node>0</left_node>", "does not come after"),

@@ -12,7 +12,7 @@ from cascadexml import data
 from cascadexml.errors import ModelError
 from cascadexml.files import write_atomically
 from cascadexml.formats.cascade import current, document, old
-from cascadexml.formats.cascade.elements import Element
+from cascadexml.formats.cascade.elements import Element, Elements
 from cascadexml.limits import MAX_FILE_BYTES
 from cascadexml.model import Cascade
 
@@ -44,7 +44,7 @@ def read_element(element: Element, notes: document.Notes) -> Cascade:
     tags = {child.tag for child in element}
     if "stages" in tags:
         layout = current if tags & {"featureType", "features"} else old
-        return layout.read(element, notes)
+        return layout.read(Elements(element), notes)
     if tags & {"stageParams", "weakClassifiers"}:
         raise ModelError("has no <stages>; in a training folder, only cascade.xml is a cascade")
     raise ModelError(f"is an OpenCV file, but its <{element.tag}> is not a cascade")

@@ -1,6 +1,5 @@
 """The current layout, which opencv_traincascade writes: trees that index a list of features."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -9,20 +8,8 @@ from numpy.typing import NDArray
 from cascadexml.errors import ModelError
 from cascadexml.formats.cascade import haar
 from cascadexml.formats.cascade.document import Notes
-from cascadexml.formats.cascade.elements import (
-    Element,
-    Records,
-    fault,
-    format_reals,
-    format_rows,
-    join_runs,
-    read_items,
-    read_numbers,
-    read_table,
-    require,
-    starts,
-    whole,
-)
+from cascadexml.formats.cascade.elements import Elements
+from cascadexml.formats.cascade.numbers import format_reals, format_rows, join_runs, starts, whole
 from cascadexml.model import STUMP_CHILDREN, Cascade, FeatureType
 
 _CATEGORIES = {"haar": 0, "lbp": 256}
@@ -58,34 +45,38 @@ _TREE = """\
           <leafValues>{}</leafValues></_>"""
 
 
-def read(element: Element, notes: Notes) -> Cascade:
-    header = Records([element])
+def read(header: Elements, notes: Notes) -> Cascade:
     feature_type = _read_feature_type(header)
-    width, height = (whole(header.numbers(side)).item() for side in ("width", "height"))
-    stages = Records(read_items(header.column("stages")).elements)
-    trees, tree_counts = read_items(stages.column("weakClassifiers"), _idle_tree(feature_type))
+    width, height = (whole(header.column(side)).item() for side in ("width", "height"))
+    stages, _ = header.field("stages").items()
+    trees, tree_counts = stages.field("weakClassifiers").items(_idle_tree(feature_type))
+    features, _ = header.field("features").items()
     read_features = haar.read_features if feature_type == "haar" else _read_lbp_features
     fields: dict[str, Any] = {
-        "stage_thresholds": stages.numbers("stageThreshold"),
+        "stage_thresholds": stages.column("stageThreshold"),
         "stage_starts": starts(tree_counts),
-        **_read_trees(Records(trees), feature_type),
-        **read_features(read_items(header.column("features")).elements)._asdict(),
+        **_read_trees(trees, feature_type),
+        **read_features(features)._asdict(),
     }
     return Cascade((width, height), feature_type, **fields, **notes._asdict())
 
 
-def _read_feature_type(header: Records) -> FeatureType:
-    name = header.text("featureType")
+def _read_feature_type(header: Elements) -> FeatureType:
+    name = _word(header.field("featureType"))
     if name == "HOG":
         raise ModelError(
             "is a HOG cascade, which OpenCV has not run since 2.4; "
             "train it again with Haar or LBP features"
         )
     if name not in ("HAAR", "LBP"):
-        raise fault(header.column("featureType")[0], f"must be HAAR or LBP, not {name[:40]!r}")
-    if header.text("stageType") != "BOOST":
-        raise fault(header.column("stageType")[0], "must be BOOST")
+        raise header.field("featureType").fault(f"must be HAAR or LBP, not {name[:40]!r}")
+    if _word(header.field("stageType")) != "BOOST":
+        raise header.field("stageType").fault("must be BOOST")
     return "haar" if name == "HAAR" else "lbp"
+
+
+def _word(field: Elements) -> str:
+    return field.texts()[0].strip().strip('"')
 
 
 def _idle_tree(feature_type: FeatureType) -> str:
@@ -93,14 +84,14 @@ def _idle_tree(feature_type: FeatureType) -> str:
     return _TREE.format("0 -1" + " 0" * (_NUMBERS_PER_NODE[feature_type] - 2), "0 0")
 
 
-def _read_trees(trees: Records, feature_type: FeatureType) -> dict[str, NDArray[Any]]:
-    node_lists, leaf_lists = trees.column("internalNodes"), trees.column("leafValues")
+def _read_trees(trees: Elements, feature_type: FeatureType) -> dict[str, NDArray[Any]]:
+    node_lists, leaf_lists = trees.field("internalNodes"), trees.field("leafValues")
     width = _NUMBERS_PER_NODE[feature_type]
-    numbers, counts = read_numbers(node_lists)
+    numbers, counts = node_lists.numbers()
     sizes, spare = np.divmod(counts, width)
-    require(node_lists, (sizes > 0) & (spare == 0), f"must hold {width} numbers for each node")
-    leaves, leaf_counts = read_numbers(leaf_lists)
-    require(leaf_lists, leaf_counts == sizes + 1, "must hold one more leaf than the tree has nodes")
+    node_lists.require((sizes > 0) & (spare == 0), f"must hold {width} numbers for each node")
+    leaves, leaf_counts = leaf_lists.numbers()
+    leaf_lists.require(leaf_counts == sizes + 1, "must hold one more leaf than the tree has nodes")
     nodes = numbers.reshape(-1, width)
     children = whole(nodes[:, :2])
     if (sizes == 1).all():
@@ -119,19 +110,19 @@ def _read_trees(trees: Records, feature_type: FeatureType) -> dict[str, NDArray[
 
 
 def _read_subsets(
-    words: NDArray[np.float64], node_lists: Sequence[Element], sizes: NDArray[np.intp]
+    words: NDArray[np.float64], node_lists: Elements, sizes: NDArray[np.intp]
 ) -> NDArray[np.int32]:
     """The words of LBP nodes, which may be spelled signed or unsigned."""
     fits = ((words >= -(2**31)) & (words < 2**32)).all(axis=1)
     sound = np.logical_and.reduceat(fits, starts(sizes)[:-1])
-    require(node_lists, sound, "holds a set of codes that is not eight 32-bit words")
+    node_lists.require(sound, "holds a set of codes that is not eight 32-bit words")
     return np.rint(words).astype(np.int64).astype(np.int32)
 
 
-def _read_lbp_features(elements: Sequence[Element]) -> haar.Features:
-    count = len(elements)
+def _read_lbp_features(features: Elements) -> haar.Features:
+    count = features.count
     rectangles = np.zeros((count, 3, 4), np.int32)
-    rectangles[:, 0] = whole(read_table(Records(elements).column("rect"), 4))
+    rectangles[:, 0] = whole(features.field("rect").table(4))
     return haar.Features(rectangles, np.zeros((count, 3)), np.zeros(count, np.bool_))
 
 

@@ -13,7 +13,7 @@ from cascadexml.formats.cascade.elements import Element
 
 _COMMENT = re.compile(rb"<!--(.*?)(?:-->|\Z)", re.DOTALL)
 _OPENING = re.compile(rb"\s*(?:<\?xml[^>]*>\s*)?(?=<opencv_storage[\s>/])")
-_CLOSING = re.compile(rb"</opencv_storage\s*>")
+_CLOSING = b"</opencv_storage"
 _METADATA = re.compile(rb" cascadexml metadata, version (\d+)\s(.*)", re.DOTALL)
 _METADATA_VERSION = 1
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -57,7 +57,7 @@ def parse(content: bytes) -> tuple[Element, Notes]:
         raise ModelError("holds no cascade: <opencv_storage> is empty")
     # Comments between the stages and the end only number the stages and trees.
     first = next((index for index, text in enumerate(markup) if b"<stages" in text), 0)
-    end = next(index for index, text in enumerate(markup) if _CLOSING.search(text))
+    end = next(index for index, text in enumerate(markup) if _CLOSING in text)
     return root[0], _read_notes(comments[:first] + comments[end:])
 
 
@@ -85,13 +85,13 @@ def _parse_strictly(content: bytes) -> Element:
     if opening is None:
         causes = (cause for pattern, cause in _OTHER_FILES if re.match(pattern, content[:4096]))
         raise ModelError(next(causes, "is not a cascade: it does not begin with <opencv_storage>"))
-    closing = _CLOSING.search(content)
-    if closing is None:
+    body, _, after = content[opening.end() :].partition(_CLOSING)
+    if not after.lstrip().startswith(b">"):
         lines = content.count(b"\n") + 1
         raise ModelError(f"line {lines}: the file is truncated: it has no </opencv_storage>")
     # Only the root is parsed, so no DOCTYPE can declare an entity or name another file.
     # No value that we read has an "&", and cv2 allows ones that XML does not.
-    root = _blank(opening[0]) + content[opening.end() : closing.end()].replace(b"&", b"?")
+    root = _blank(opening[0]) + body.replace(b"&", b"?") + _CLOSING + b">"
     parser = etree.XMLParser(
         encoding="iso-8859-1", resolve_entities=False, remove_blank_text=True, remove_pis=True
     )

@@ -1,184 +1,113 @@
-"""Reading elements and numbers a column at a time, and writing numbers back.
+"""Reading alike elements a column at a time.
 
-A cascade has thousands of alike elements, so each kind is gathered and converted in one call.
+A cascade has thousands of trees, and a Python object for each element would cost more than cv2's
+whole load. So a set of elements stays an XPath expression until its text or its faults are needed.
 """
 
 import re
-from collections.abc import Iterable, Sequence
-from itertools import chain, pairwise
-from typing import Any, NamedTuple, TypeAlias
+from functools import cached_property
+from typing import Any, TypeAlias
 
 import numpy as np
 from lxml import etree
 from numpy.typing import NDArray
 
 from cascadexml.errors import ModelError
+from cascadexml.formats.cascade.numbers import NotANumberError, parse
 
 Element: TypeAlias = etree._Element
 
-# cv2 reads integers as C does, so a leading 0 means octal and 0x means hexadecimal.
-_LEADING_ZERO = re.compile(r" [-+]?0\d")
-_OCTAL = re.compile(r"[-+]?0\d+")
-_HEXADECIMAL = re.compile(r"[-+]?0[xX][0-9a-fA-F]+")
-_NOT_FINITE = re.compile(r"(?i)[-+]?\.(inf|nan)")
 
+class Elements:
+    """The elements at a path from the root, in the file's order."""
 
-def fault(element: Element, cause: str) -> ModelError:
-    """An error that gives the element's place."""
-    place = f"line {element.sourceline}: " if element.sourceline else ""
-    parent = element.getparent()
-    if element.tag == "_" and parent is not None and parent.tag != "_":
-        return ModelError(f"{place}an item of <{parent.tag}> {cause}")
-    return ModelError(f"{place}<{element.tag}> {cause}")
+    def __init__(self, root: Element, path: str = "self::*") -> None:
+        self._root, self._path = root, path
 
+    @cached_property
+    def count(self) -> int:
+        return int(self._evaluate(f"count({self._path})"))
 
-def require(elements: Sequence[Element], sound: NDArray[np.bool_], cause: str) -> None:
-    """Raise for the first of the elements that is not sound."""
-    if not sound.all():
-        raise fault(elements[int(np.argmin(sound))], cause)
-
-
-class Records:
-    """Alike elements, whose children are fetched by tag. Of a repeated tag the first counts."""
-
-    def __init__(self, elements: Sequence[Element]) -> None:
-        self.elements = elements
-        self.fields = [
-            {child.tag: child for child in element.iterchildren(reversed=True)}
-            for element in elements
-        ]
-
-    def column(self, *tags: str) -> list[Element]:
-        """From each record, the child with the first of these tags that it has."""
-        found = [fields.get(tags[0]) for fields in self.fields]
-        for index in [index for index, child in enumerate(found) if child is None]:
-            fields = self.fields[index]
-            found[index] = next((fields[tag] for tag in tags if tag in fields), None)
-            if found[index] is None:
-                raise fault(self.elements[index], "has no <" + "> or <".join(tags) + ">")
-        return found  # type: ignore[return-value]
+    def where(self, condition: str) -> "Elements":
+        """Those that meet an XPath condition."""
+        chosen = Elements(self._root, f"{self._path}[{condition}]")
+        return self if chosen.count == self.count else chosen  # the shorter path is quicker
 
     def has(self, tag: str) -> NDArray[np.bool_]:
-        return np.array([tag in fields for fields in self.fields], np.bool_)
+        """Which of them have a child with this tag."""
+        owners = self.where(tag)
+        if owners.count in (0, self.count):
+            return np.full(self.count, owners.count > 0)
+        found = set(owners._fetch())
+        return np.array([element in found for element in self._fetch()])
 
-    def numbers(self, *tags: str) -> NDArray[np.float64]:
-        """A column of single numbers."""
-        return read_table(self.column(*tags), 1)[:, 0]
+    def field(self, tag: str) -> "Elements":
+        """Each one's child with this tag. Of a repeated tag the first counts, as in cv2."""
+        children = Elements(self._root, f"{self._path}/{tag}[1]")
+        if children.count < self.count:
+            raise self.where(f"not({tag})").fault(f"has no <{tag}>")
+        return children
 
-    def optional_numbers(self, tag: str) -> NDArray[np.float64]:
-        """A column of single numbers, which are 0 where the child is missing."""
-        given = [fields[tag] for fields in self.fields if tag in fields]
-        values = np.zeros(len(self.fields))
-        values[self.has(tag)] = read_table(given, 1)[:, 0]
-        return values
+    def items(self, if_empty: str = "") -> tuple["Elements", NDArray[np.intp]]:
+        """The children of these lists, whatever their tags, and how many each list holds.
 
-    def text(self, tag: str) -> str:
-        """The text of the first record's child, without quotes."""
-        return " ".join(words(self.column(tag)[0])).strip('"')
+        An empty list is an error, unless `if_empty` gives the XML of an item to put in it.
+        """
+        if "".join(self._evaluate(f"{self._path}/text()")).strip(" \t\r\n"):
+            raise self.where("text()[normalize-space()]").fault("holds text outside its items")
+        lists = self._fetch()
+        if if_empty:
+            for empty in (element for element in lists if len(element) == 0):
+                empty.append(etree.fromstring(if_empty))
+        counts = np.fromiter(map(len, lists), np.intp)
+        self.require(counts > 0, "is empty")
+        items = Elements(self._root, f"{self._path}/*")
+        items.count = int(counts.sum())
+        return items, counts
 
+    def texts(self) -> list[str]:
+        contents = self._evaluate(f"{self._path}/node()")
+        if len(contents) == self.count and set(map(type, contents)) == {str}:
+            return contents  # each holds one text, since two would have an element between them
+        return [" ".join(map(str, element.itertext())) for element in self._fetch()]
 
-class Items(NamedTuple):
-    """The items of several lists, end to end."""
+    def numbers(self) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
+        """The numbers in all of them, end to end, and how many each holds."""
+        texts = self.texts()
+        try:
+            return parse(texts)
+        except NotANumberError as error:
+            word = str(error)
+            hint = "; decimals need a point, not a comma" if re.search(r"\d,\d", word) else ""
+            index = next(index for index, text in enumerate(texts) if word in text.split())
+            raise self.fault(f"holds {word[:40]!r}, which is not a number{hint}", index) from None
 
-    elements: list[Element]
-    counts: NDArray[np.intp]  # of each list
+    def table(self, width: int) -> NDArray[np.float64]:
+        """(elements, width): a row of numbers from each."""
+        numbers, counts = self.numbers()
+        self.require(counts == width, f"must hold {width} number{'s' * (width > 1)}")
+        return numbers.reshape(-1, width)
 
+    def column(self, tag: str) -> NDArray[np.float64]:
+        """The one number in each one's child with this tag."""
+        return self.field(tag).table(1)[:, 0]
 
-def read_items(lists: Sequence[Element], if_empty: str = "") -> Items:
-    """The children of each element, whatever their tags.
+    def require(self, sound: NDArray[np.bool_] | np.bool_, cause: str) -> None:
+        """Raise for the first that is not sound."""
+        if not sound.all():
+            raise self.fault(cause, int(np.argmin(sound)))
 
-    An empty list is an error, unless `if_empty` gives the XML of an item to stand in it.
-    """
-    stand_in = [etree.fromstring(if_empty)] if if_empty else []
-    children = [list(element) or stand_in for element in lists]
-    counts = np.fromiter(map(len, children), np.intp, len(children))
-    require(lists, counts > 0, "is empty")
-    items = list(chain.from_iterable(children))
-    for element in lists:
-        if element.text and element.text.strip():
-            raise fault(element, "holds text outside its items")
-    for item in items:
-        if item.tail and item.tail.strip():
-            raise fault(item, "is followed by text that is in no item")
-    return Items(items, counts)
+    def fault(self, cause: str, index: int = 0) -> ModelError:
+        """An error that gives the place of one of them."""
+        element = self._fetch()[index]
+        place = f"line {element.sourceline}: " if element.sourceline else ""
+        parent = element.getparent()
+        if element.tag == "_" and parent is not None and parent.tag != "_":
+            return ModelError(f"{place}an item of <{parent.tag}> {cause}")
+        return ModelError(f"{place}<{element.tag}> {cause}")
 
+    def _fetch(self) -> list[Element]:
+        return self._evaluate(self._path)
 
-def starts(counts: NDArray[np.intp]) -> NDArray[Any]:
-    """Where each run begins, and where the last one ends."""
-    return np.concatenate([[0], np.cumsum(counts)])
-
-
-def words(element: Element) -> list[str]:
-    text = element.text if len(element) == 0 else " ".join(map(str, element.itertext()))
-    return text.split() if text else []
-
-
-def read_numbers(elements: Sequence[Element]) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
-    """The numbers in all the elements, end to end, and how many each element holds."""
-    runs = list(map(words, elements))
-    counts = np.fromiter(map(len, runs), np.intp, len(runs))
-    tokens = list(chain.from_iterable(runs))
-    try:
-        return _plain_numbers(tokens), counts
-    except ValueError:
-        numbers = [_number(token, element) for element in elements for token in words(element)]
-        return np.array(numbers, np.float64), counts
-
-
-def read_table(elements: Sequence[Element], width: int) -> NDArray[np.float64]:
-    """(elements, width): a row of numbers from each element."""
-    numbers, counts = read_numbers(elements)
-    require(elements, counts == width, f"must hold {width} number{'s' * (width > 1)}")
-    return numbers.reshape(-1, width)
-
-
-def whole(numbers: NDArray[np.float64]) -> NDArray[np.int32]:
-    """Round as cv2 does. NaN and huge numbers become ones that no valid cascade holds."""
-    most = np.iinfo(np.int32).max
-    return np.rint(np.nan_to_num(numbers, nan=most).clip(-most, most)).astype(np.int32)
-
-
-def _plain_numbers(tokens: list[str]) -> NDArray[np.float64]:
-    """The fast way, for tokens that Python reads as cv2 does."""
-    text = " ".join(["", *tokens])
-    if "_" in text or _LEADING_ZERO.search(text):
-        raise ValueError
-    return np.fromiter(map(float, tokens), np.float64, len(tokens))
-
-
-def _number(token: str, element: Element) -> float:
-    try:
-        if _HEXADECIMAL.fullmatch(token):
-            return float.fromhex(token)
-        if _OCTAL.fullmatch(token):
-            return float(int(token, 8))
-        if _NOT_FINITE.fullmatch(token):
-            return float(token.replace(".", ""))
-        return float(token.replace("_", "?"))
-    except (ValueError, OverflowError):
-        hint = "; decimals need a point, not a comma" if re.search(r"\d,\d", token) else ""
-        raise fault(element, f"holds {token[:40]!r}, which is not a number{hint}") from None
-
-
-def format_reals(values: NDArray[np.float32]) -> list[str]:
-    """Each value, flattened, in a form that cv2 reads back as the same 32-bit float."""
-    distinct, indices = np.unique(values.ravel(), return_inverse=True)
-    texts = [_format_real(value) for value in distinct.tolist()]
-    return [texts[index] for index in indices.tolist()]
-
-
-def _format_real(value: float) -> str:
-    if value.is_integer() and abs(value) < 1e6:
-        return f"{value:.0f}."
-    return f"{value:.8e}".replace("inf", ".Inf")
-
-
-def format_rows(table: NDArray[np.int32]) -> list[str]:
-    """Each row of whole numbers as text."""
-    template = " ".join(["%d"] * table.shape[1])
-    return [template % row for row in zip(*table.T.tolist(), strict=True)]
-
-
-def join_runs(texts: list[str], bounds: Iterable[int], separator: str) -> list[str]:
-    """The texts between each bound and the next, joined."""
-    return [separator.join(texts[first:end]) for first, end in pairwise(bounds)]
+    def _evaluate(self, expression: str) -> Any:
+        return self._root.xpath(expression, smart_strings=False)

@@ -1,23 +1,12 @@
 """Haar features, which both layouts spell alike."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.formats.cascade.elements import (
-    Element,
-    Records,
-    format_reals,
-    format_rows,
-    join_runs,
-    read_items,
-    read_table,
-    require,
-    starts,
-    whole,
-)
+from cascadexml.formats.cascade.elements import Elements
+from cascadexml.formats.cascade.numbers import format_reals, format_rows, join_runs, starts, whole
 from cascadexml.model import Cascade
 
 
@@ -29,14 +18,15 @@ class Features(NamedTuple):
     tilted: NDArray[np.bool_]
 
 
-def read_features(elements: Sequence[Element]) -> Features:
-    features = Records(elements)
-    lists = features.column("rects")
-    rectangles, counts = read_items(lists)
-    require(lists, counts <= 3, "holds more than three rectangles")
-    table = np.zeros((len(elements), 3, 5))
-    table[np.arange(3) < counts[:, None]] = read_table(rectangles, 5)
-    tilted = whole(features.optional_numbers("tilted")) != 0
+def read_features(features: Elements) -> Features:
+    lists = features.field("rects")
+    rectangles, counts = lists.items()
+    lists.require(counts <= 3, "holds more than three rectangles")
+    table = np.zeros((features.count, 3, 5))
+    table[np.arange(3) < counts[:, None]] = rectangles.table(5)
+    tilted = features.has("tilted")
+    if tilted.any():
+        tilted[tilted.copy()] = whole(features.where("tilted").column("tilted")) != 0
     return Features(whole(table[..., :4]), table[..., 4], tilted)
 
 

@@ -8,18 +8,8 @@ from numpy.typing import NDArray
 from cascadexml.errors import ModelError
 from cascadexml.formats.cascade import haar
 from cascadexml.formats.cascade.document import Notes
-from cascadexml.formats.cascade.elements import (
-    Element,
-    Items,
-    Records,
-    format_reals,
-    join_runs,
-    read_items,
-    read_table,
-    require,
-    starts,
-    whole,
-)
+from cascadexml.formats.cascade.elements import Elements
+from cascadexml.formats.cascade.numbers import format_reals, join_runs, starts, whole
 from cascadexml.model import Cascade
 
 _SIDES = ("left", "right")
@@ -53,38 +43,42 @@ _IDLE_TREE = """<_><_><feature><rects><_>0 0 1 1 0</_></rects></feature>
 <threshold>0</threshold><left_val>0</left_val><right_val>0</right_val></_></_>"""
 
 
-def read(element: Element, notes: Notes) -> Cascade:
-    header = Records([element])
-    width, height = whole(read_table(header.column("size"), 2)[0]).tolist()
-    stages = Records(read_items(header.column("stages")).elements)
-    trees = read_items(stages.column("trees"), _IDLE_TREE)
-    node_elements, sizes = read_items(trees.elements)
-    nodes = Records(node_elements)
-    features = haar.read_features(nodes.column("feature"))
+def read(header: Elements, notes: Notes) -> Cascade:
+    width, height = whole(header.field("size").table(2)[0]).tolist()
+    stages, _ = header.field("stages").items()
+    trees, tree_counts = stages.field("trees").items(_IDLE_TREE)
+    nodes, sizes = trees.items()
+    features = haar.read_features(nodes.field("feature"))
     dropped = abs(features.weights[:, 2]) < _LEAST_THIRD_WEIGHT
     features.rectangles[dropped, 2] = features.weights[dropped, 2] = 0
     fields: dict[str, Any] = {
-        "stage_thresholds": stages.numbers("stage_threshold"),
-        "stage_starts": starts(trees.counts),
+        "stage_thresholds": stages.column("stage_threshold"),
+        "stage_starts": starts(tree_counts),
         "tree_starts": starts(sizes),
-        "node_features": np.arange(len(node_elements)),
-        "node_thresholds": nodes.numbers("threshold"),
-        "node_subsets": np.zeros((len(node_elements), 8), np.int32),
+        "node_features": np.arange(nodes.count),
+        "node_thresholds": nodes.column("threshold"),
+        "node_subsets": np.zeros((nodes.count, 8), np.int32),
         **_read_children(nodes, trees, sizes),
         **features._asdict(),
     }
     return Cascade((width, height), "haar", **fields, **notes._asdict())
 
 
-def _read_children(nodes: Records, trees: Items, sizes: NDArray[np.intp]) -> dict[str, Any]:
+def _read_children(nodes: Elements, trees: Elements, sizes: NDArray[np.intp]) -> dict[str, Any]:
     """The children and the leaves. A tree's leaves are numbered in the order that they appear."""
-    values = np.column_stack([nodes.numbers(f"{side}_val", f"{side}_node") for side in _SIDES])
     is_leaf = np.column_stack([nodes.has(f"{side}_val") for side in _SIDES])
+    values = np.zeros(is_leaf.shape)
+    for side, leaves, column in zip(_SIDES, is_leaf.T, values.T, strict=True):
+        column[leaves] = nodes.where(f"{side}_val").column(f"{side}_val")
+        if not leaves.all():
+            branches = nodes.where(f"not({side}_val)")
+            branches.require(branches.has(f"{side}_node"), f"has no <{side}_val> or <{side}_node>")
+            column[~leaves] = branches.column(f"{side}_node")
     children = whole(values)
-    sound = np.asarray((is_leaf | (children > 0)).all(axis=1))
-    require(nodes.elements, sound, "has a child node that does not come after it")
+    sound = (is_leaf | (children > 0)).all(axis=1)
+    nodes.require(sound, "has a child node that does not come after it")
     leaf_counts = np.add.reduceat(is_leaf.sum(axis=1), starts(sizes)[:-1])
-    require(trees.elements, leaf_counts == sizes + 1, "must have one more leaf than it has nodes")
+    trees.require(leaf_counts == sizes + 1, "must have one more leaf than it has nodes")
     first_leaves = np.repeat(starts(leaf_counts)[:-1], leaf_counts)
     children[is_leaf] = first_leaves - np.arange(len(first_leaves))
     return {"children": children, "leaves": values[is_leaf]}

@@ -1,0 +1,88 @@
+"""Numbers as cv2 spells them, converted a whole array at a time."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count, pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+_END = "\0"  # of a text; XML cannot hold this character
+# cv2 reads integers as C does, so a leading 0 means octal and 0x means hexadecimal.
+_LEADING_ZERO = re.compile(r" [-+]?0\d")
+_OCTAL = re.compile(r"[-+]?0\d+")
+_HEXADECIMAL = re.compile(r"[-+]?0[xX][0-9a-fA-F]+")
+_NOT_FINITE = re.compile(r"(?i)[-+]?\.(inf|nan)")
+
+
+class NotANumberError(ValueError):
+    """Its argument is the word."""
+
+
+def parse(texts: list[str]) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
+    """The numbers in all the texts, end to end, and how many each holds."""
+    words = f" {_END} ".join([*texts, ""]).split()
+    # Rectangles and links repeat a few dozen words, so each distinct one is converted once.
+    codes = defaultdict(count().__next__, {_END: -1})
+    coded = np.fromiter(map(codes.__getitem__, words), np.intp, len(words))
+    values = np.array(_parse_each(list(codes)[1:]), np.float64)
+    return values[coded[coded >= 0]], np.diff(np.flatnonzero(coded < 0), prepend=-1) - 1
+
+
+def _parse_each(words: list[str]) -> list[float]:
+    text = " ".join(["", *words])
+    if "_" not in text and not _LEADING_ZERO.search(text):
+        with suppress(ValueError):  # the fast way, for words that Python reads as cv2 does
+            return list(map(float, words))
+    return list(map(_parse_one, words))
+
+
+def _parse_one(word: str) -> float:
+    try:
+        if _HEXADECIMAL.fullmatch(word):
+            return float.fromhex(word)
+        if _OCTAL.fullmatch(word):
+            return float(int(word, 8))
+        if _NOT_FINITE.fullmatch(word):
+            return float(word.replace(".", ""))
+        return float(word.replace("_", "?"))
+    except (ValueError, OverflowError):
+        raise NotANumberError(word) from None
+
+
+def whole(numbers: NDArray[np.float64]) -> NDArray[np.int32]:
+    """Round as cv2 does. NaN and huge numbers become ones that no valid cascade holds."""
+    most = np.iinfo(np.int32).max
+    return np.rint(np.nan_to_num(numbers, nan=most).clip(-most, most)).astype(np.int32)
+
+
+def starts(counts: NDArray[np.intp]) -> NDArray[Any]:
+    """Where each run begins, and where the last one ends."""
+    return np.concatenate([[0], np.cumsum(counts)])
+
+
+def format_reals(values: NDArray[np.float32]) -> list[str]:
+    """Each value, flattened, in a form that cv2 reads back as the same 32-bit float."""
+    distinct, indices = np.unique(values.ravel(), return_inverse=True)
+    texts = [_format_real(value) for value in distinct.tolist()]
+    return [texts[index] for index in indices.tolist()]
+
+
+def _format_real(value: float) -> str:
+    if value.is_integer() and abs(value) < 1e6:
+        return f"{value:.0f}."
+    return f"{value:.8e}".replace("inf", ".Inf")
+
+
+def format_rows(table: NDArray[np.int32]) -> list[str]:
+    """Each row of whole numbers as text."""
+    template = " ".join(["%d"] * table.shape[1])
+    return [template % row for row in zip(*table.T.tolist(), strict=True)]
+
+
+def join_runs(texts: list[str], bounds: Iterable[int], separator: str) -> list[str]:
+    """The texts between each bound and the next, joined."""
+    return [separator.join(texts[first:end]) for first, end in pairwise(bounds)]
