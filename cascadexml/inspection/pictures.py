@@ -17,7 +17,7 @@ _MOST_NODES = 400
 _BACKDROP = (128, 150, 176)
 _GRID_LINE = (116, 137, 162)
 _HEAT = (255, 72, 0)
-_OPACITY = 0.85
+_OPACITY = 0.72
 
 
 def draw_feature(cascade: Cascade, feature: int, example: ImageSource | None = None) -> Image.Image:

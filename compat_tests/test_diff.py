@@ -1,0 +1,89 @@
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from photos import MODEL, portrait, run, save
+
+import cascadexml
+from cascadexml import Detections, Detector, ParameterError
+from cascadexml.diff import Differ
+
+
+@pytest.fixture(autouse=True)
+def photo(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    save(Path("photos/face.png"), portrait())
+
+
+def test_equal_results_exit_with_0():
+    result = run("diff", MODEL, "photos", "--min-size", 40, "--scale-factor", 1.2)
+    assert result.exit_code == 0
+    assert "photos/face.png: equal" in result.stdout
+    assert "1 equal, 0 different" in result.stdout
+
+
+def test_an_unreadable_image_exits_with_2_after_the_rest():
+    Path("photos/broken.png").touch()
+    result = run("diff", MODEL, "photos")
+    assert result.exit_code == 2
+    assert "broken.png" in result.stderr
+    assert "1 equal" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("raw", "spoil", "aspects"),
+    [
+        (
+            False,
+            lambda d: replace(d, boxes=d.boxes + 1),
+            {"boxes and neighbours", "boxes and scores"},
+        ),
+        (False, lambda d: replace(d, neighbors=d.neighbors + 1), {"boxes and neighbours"}),
+        (False, lambda d: replace(d, scores=np.nextafter(d.scores, 0)), {"boxes and scores"}),
+        (
+            True,
+            lambda d: Detections(*(a[1:] for a in vars(d).values())),
+            {"raw windows and scores"},
+        ),
+        (
+            True,
+            lambda d: Detections(*(a.repeat(2, 0) for a in vars(d).values())),
+            {"raw windows and scores"},
+        ),
+    ],
+)
+def test_every_kind_of_difference_is_caught(monkeypatch, raw, spoil, aspects):
+    detect = Detector.detect
+
+    def faulty(self, image, min_neighbors, **options):
+        found = detect(self, image, min_neighbors=min_neighbors, **options)
+        return spoil(found) if (min_neighbors == 0) == raw else found
+
+    monkeypatch.setattr(Detector, "detect", faulty)
+    assert {each.aspect for each in Differ(MODEL).compare(portrait()).differences} == aspects
+    result = run("diff", MODEL, "photos")
+    assert result.exit_code == 1
+    assert all(f"  {aspect}, only c" in result.stdout for aspect in aspects)
+
+
+def test_a_one_stage_haar_cascade_is_compared_without_scores(small_cascade):
+    image = portrait()[:80, :80]
+    image[:40] = 128  # flat windows, which cv2's detectMultiScale3 would return
+    differ = Differ(small_cascade.first_stages(1))
+    comparison = differ.compare(image)
+    assert comparison.equal
+    assert comparison.raw_windows > 0
+    assert "Scores are not compared" in differ.notes[0]
+
+
+def test_a_file_that_only_we_load_is_compared_through_a_rewrite():
+    Path("odd.xml").write_bytes(b"\r\n" + cascadexml.load(MODEL).to_xml())
+    result = run("diff", "odd.xml", "photos")
+    assert result.exit_code == 0
+    assert "given our rewrite" in result.stderr
+
+
+def test_a_scale_factor_that_would_hang_cv2_is_refused():
+    with pytest.raises(ParameterError, match="runs out of memory"):
+        Differ(MODEL).compare(portrait(), scale_factor=1e9)

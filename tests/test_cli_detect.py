@@ -1,0 +1,143 @@
+import csv
+import io
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from photos import MODEL, portrait, run, save
+
+from cascadexml import Detector
+from cascadexml.drawing import GREEN
+from cascadexml.formats.labels import read_labels
+from cascadexml.images import read_color
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    save(Path("photos/a/face.png"), portrait(0))
+    save(Path("photos/b/face.png"), portrait(30))
+    save(Path("photos/empty wall.png"), np.zeros((50, 60, 3), np.uint8))
+
+
+def lines(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def boxes_of(path, **options):
+    return Detector(MODEL).detect(path, **options).boxes.tolist()
+
+
+def test_text():
+    found = Detector(MODEL).detect("photos/a/face.png")
+    x, y, width, height = found.boxes[0]
+    result = run("detect", MODEL, "photos/a/face.png")
+    assert result.exit_code == 0
+    assert result.stdout == (
+        f"photos/a/face.png: 1 found\n  x={x} y={y} width={width} height={height} "
+        f"neighbors={found.neighbors[0]} score={found.scores[0]:.3f}\n"
+    )
+
+
+def test_files_folders_patterns_and_lists_keep_their_order():
+    Path("photos/list.txt").write_bytes(b"\xef\xbb\xbfb\\face.png\r\n\r\nempty wall.png\r\n")
+    result = run("detect", MODEL, "photos/list.txt", "photos/a", "photos/*/*.png", "--json")
+    names = ["b/face", "empty wall", "a/face", "a/face", "b/face"]
+    assert [(line["image"], line["boxes"]) for line in lines(result)] == [
+        (f"photos/{name}.png", boxes_of(f"photos/{name}.png")) for name in names
+    ]
+
+
+def test_unreadable_inputs_are_reported_and_the_rest_go_on():
+    Path("photos/a/broken.jpg").write_text("<html>")
+    Path("bare").mkdir()
+    result = run("detect", MODEL, "absent.png", "bare", "photos", "--json")
+    assert result.exit_code == 2
+    assert ["error" in line for line in lines(result)] == [True, False, False, False]
+    assert all(name in result.stderr for name in ("absent.png", "bare", "broken.jpg"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "options"),
+    [
+        (
+            "--min-neighbors 0 --min-size 90 --max-size 110x110",
+            {"min_neighbors": 0, "min_size": (90, 90), "max_size": (110, 110)},
+        ),
+        ("--mirror --angles -15,15", {"mirror": True, "angles": [-15, 15]}),
+        ("--padding 0.2 --scale-factor 1.3", {"padding": 0.2, "scale_factor": 1.3}),
+        ("--delta 1.5 --merge overlap", {"delta": 1.5, "merge": "overlap"}),
+        ("--scale-features", {"scale_features": True}),
+    ],
+)
+def test_options_reach_the_detector(flags, options):
+    (line,) = lines(run("detect", MODEL, "photos/a", "--json", *flags.split()))
+    expected = Detector(MODEL).detect(portrait(), **options)
+    assert expected != Detector(MODEL).detect(portrait())
+    assert (line["boxes"], line["scores"]) == (expected.boxes.tolist(), expected.scores.tolist())
+
+
+def test_voting():
+    voting = ["detect", MODEL, "photos/a", "--json", "--vote-with", "frontalcatface"]
+    assert lines(run(*voting))[0]["boxes"] == []
+    assert lines(run(*voting, "--votes", 1))[0]["boxes"] == boxes_of(portrait())
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ("=1+2.png", "./=1+2.png"),
+        ("@cmd.png", "./@cmd.png"),
+        ("+1.png", "./+1.png"),
+        ("2024-01-02", "./2024-01-02"),
+        ('a,"b";=c.png', 'a,"b";=c.png'),
+        ("001.png", "001.png"),
+    ],
+)
+def test_a_name_in_csv_stays_text_and_still_opens(name, cell):
+    Path("photos/a/face.png").rename(name)
+    (row,) = csv.DictReader(io.StringIO(run("detect", MODEL, name, "--format", "csv").stdout))
+    assert row["image"] == cell
+    assert [[int(row[key]) for key in ("x", "y", "width", "height")]] == boxes_of(cell)
+
+
+def test_coco_and_saved_labels_are_read_back():
+    flags = "--format coco --label face --save-labels out/info.dat"
+    Path("coco.json").write_text(run("detect", MODEL, "photos", *flags.split()).stdout)
+    expected = {path.resolve(): boxes_of(path) for path in Path("photos").rglob("*.png")}
+    for labels in (read_labels("coco.json", "face"), read_labels("out/info.dat")):
+        assert {each.path.resolve(): each.boxes.tolist() for each in labels.images} == expected
+
+
+def test_crops_and_pictures_hold_the_boxes():
+    (line,) = lines(run("detect", MODEL, "photos/a", "--json", "--draw", "out", "--crops", "out"))
+    ((x, y, width, height),) = line["boxes"]
+    assert np.array_equal(read_color(line["crops"][0]), portrait()[y : y + height, x : x + width])
+    picture = read_color(line["picture"])
+    assert tuple(picture[y, x]) == tuple(picture[y + height - 1, x + width - 1]) == GREEN[::-1]
+    assert np.array_equal(picture[:y], portrait()[:y])
+
+
+def test_nothing_is_overwritten():
+    before = {path: path.read_bytes() for path in Path("photos").rglob("*.png")}
+    saved = []
+    for _ in range(2):
+        flags = "--json --draw photos/a --crops photos/a"
+        for line in lines(run("detect", MODEL, *before, *flags.split())):
+            saved += [line["picture"], *line.get("crops", [])]
+    assert len(set(saved)) == len(saved) == 10
+    assert {path: path.read_bytes() for path in before} == before
+
+
+def test_a_second_run_does_not_search_the_first_ones_pictures():
+    for _ in range(2):
+        assert len(lines(run("detect", MODEL, ".", "--json", "--draw", "drawn"))) == 3
+
+
+def test_labels_replace_no_file_and_a_failed_run_leaves_none():
+    Path("list.txt").write_text("photos/a/face.png\n")
+    result = run("detect", MODEL, "list.txt", "--save-labels", "list.txt")
+    assert (result.exit_code, Path("list.txt").read_text()) == (2, "photos/a/face.png\n")
+    result = run("detect", MODEL, "photos", "--save-labels", "new.txt", "--scale-factor", 1)
+    assert (result.exit_code, Path("new.txt").exists()) == (2, False)

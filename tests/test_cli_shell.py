@@ -1,0 +1,86 @@
+import os
+import subprocess
+import sys
+import types
+
+import numba
+import pytest
+from photos import MODEL, portrait, run, save
+
+from cascadexml.cli import main
+from cascadexml.cli.compiling import explain_compiling
+
+COMMAND = [sys.executable, "-m", "cascadexml"]
+
+
+def imported_by(*arguments):
+    command = [sys.executable, "-X", "importtime", *COMMAND[1:], *map(str, arguments)]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    return {line.rpartition("|")[2].strip() for line in log.splitlines()}
+
+
+@pytest.fixture
+def photo(tmp_path):
+    return save(tmp_path / "photo.png", portrait())
+
+
+@pytest.mark.parametrize("name", main.list_commands(None))
+def test_every_listed_command_has_help(name):
+    result = run(name, "--help")
+    assert result.exit_code == 0
+    assert name in result.stdout
+
+
+def test_a_command_imports_only_what_it_needs(photo):
+    assert not imported_by("--help") & {"numpy", "numba", "rich"}
+    modules = imported_by("detect", MODEL, photo)
+    assert "numba" in modules
+    assert not modules & {"cv2", "rich", "matplotlib", "distributed", "cascadexml.trainer"}
+
+
+def test_our_errors_are_one_line(photo):
+    result = run("detect", "frontalface_defualt", photo)
+    assert (result.exit_code, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)
+    assert "frontalface_default" in result.stderr
+
+
+def test_a_closed_pipe_ends_quietly(monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing) as pipe:
+        result = subprocess.run([*COMMAND, "inspect", MODEL], stdout=pipe, stderr=subprocess.PIPE)
+    assert (result.returncode, result.stderr) == (141, b"")
+
+
+def test_compiling_is_explained_once(capsys):
+    with explain_compiling():
+        assert numba.njit(lambda: 1)() + numba.njit(lambda: 2)() == 3
+    assert capsys.readouterr().err.count("Compiling kernels") == 1
+
+
+@pytest.mark.parametrize(
+    ("module", "arguments", "requirement"),
+    [
+        ("cv2", f"diff {MODEL} photo.png", "opencv-python-headless==4.14.*"),
+        ("cv2", f"detect {MODEL} clip.mp4", "opencv-python-headless==4.14.*"),
+        ("distributed", f"detect {MODEL} photo.png --scheduler unused", "dask[distributed]"),
+        ("matplotlib", f"evaluate {MODEL} --labels unused --plot plot.png", "matplotlib"),
+        ("skimage", "demo", "scikit-image"),
+    ],
+)
+def test_a_missing_extra_says_what_to_install(monkeypatch, photo, module, arguments, requirement):
+    monkeypatch.chdir(photo.parent)
+    photo.with_name("clip.mp4").touch()
+    monkeypatch.setitem(sys.modules, module, None)
+    result = run(*arguments.split())
+    assert result.exit_code == 2
+    assert f'pip install "{requirement}"' in result.stderr
+
+
+def test_plain_opencv_5_is_explained(monkeypatch, photo):
+    monkeypatch.setitem(sys.modules, "cv2", types.SimpleNamespace(__version__="5.0.0"))
+    result = run("diff", MODEL, photo)
+    assert result.exit_code == 2
+    assert "OpenCV 5.0.0 has no CascadeClassifier" in result.stderr
+    assert "pip install" in result.stderr

@@ -1,0 +1,90 @@
+import json
+from pathlib import Path
+
+import cv2
+import pytest
+from photos import MODEL, portrait, run
+
+from cascadexml import Detector
+from cascadexml.video import VideoReader, VideoWriter
+
+
+@pytest.fixture(autouse=True)
+def clip(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with VideoWriter("clip.mp4", 12, (200, 180)) as video:
+        for shift in range(0, 60, 5):
+            video.write(portrait(shift))
+
+
+def frames_of(path):
+    with VideoReader(path) as reader:
+        return list(reader), reader.frame_rate
+
+
+def test_each_frame_is_detected_and_drawn():
+    original = Path("clip.mp4").read_bytes()
+    result = run("detect", MODEL, "clip.mp4", "--json", "--draw", ".", "--crops", "crops")
+    lines = [json.loads(line) for line in result.stdout.splitlines()]
+    expected = [Detector(MODEL).detect(frame).boxes.tolist() for frame in frames_of("clip.mp4")[0]]
+    assert [(line["frame"], line["boxes"]) for line in lines] == list(enumerate(expected))
+    assert Path("clip.mp4").read_bytes() == original
+    assert len(list(Path("crops").iterdir())) == 12
+
+    drawn, frame_rate = frames_of("clip-2.mp4")
+    assert (len(drawn), frame_rate) == (12, 12)
+    for frame, ((x, y, width, _),) in zip(drawn, expected, strict=True):
+        blue, green, red = frame[y : y + 2, x : x + width].mean(axis=(0, 1))
+        assert green > max(blue, red) + 50  # compression blurs the line's exact colour
+
+
+def test_a_file_that_is_no_video_is_reported_and_the_rest_go_on():
+    Path("page.mp4").write_text("<html>")
+    result = run("detect", MODEL, "page.mp4", "clip.mp4", "--max-frames", 2)
+    assert result.exit_code == 2
+    assert "page.mp4 cannot be opened" in result.stderr
+    assert result.stdout.count("clip.mp4 frame") == 2
+
+
+def test_a_cut_off_video_gives_its_frames_and_an_error():
+    video = cv2.VideoWriter("cut.avi", cv2.VideoWriter.fourcc(*"MJPG"), 12, (200, 180))
+    for _ in range(12):
+        video.write(portrait())
+    video.release()
+    whole = Path("cut.avi").read_bytes()
+    Path("cut.avi").write_bytes(whole[: len(whole) // 2])
+    result = run("detect", MODEL, "cut.avi")
+    assert result.exit_code == 2
+    assert f"ends after {result.stdout.count('cut.avi frame')} of its 12 frames" in result.stderr
+
+
+class FakeCamera:
+    """Gives twenty frames, at which point its user presses Ctrl-C."""
+
+    def __init__(self, index):
+        assert index == 1
+        self.left = 20
+
+    def isOpened(self):
+        return True
+
+    def get(self, _):
+        return -1
+
+    def read(self):
+        if not self.left:
+            raise KeyboardInterrupt
+        self.left -= 1
+        return True, portrait()
+
+    def release(self):
+        pass
+
+
+def test_ctrl_c_leaves_a_cameras_video_and_coco_whole(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(cv2, "VideoCapture", FakeCamera)
+        result = run("detect", MODEL, 1, "--format", "coco", "--draw", "out", "--threads", 1)
+    assert result.exit_code == 130
+    assert len(json.loads(result.stdout)["annotations"]) == 20
+    assert len(frames_of("out/camera1.mp4")[0]) == 20

@@ -1,0 +1,71 @@
+"""A real Dask cluster, with worker processes, on the loopback interface."""
+
+import os
+import socket
+from pathlib import Path
+
+import dask
+import psutil
+import pytest
+from distributed import Client, LocalCluster
+from photos import MODEL, portrait, run, save
+
+from cascadexml import Detector
+
+
+@pytest.fixture(scope="module")
+def client():
+    cluster = LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
+        scheduler_kwargs={"dashboard": False},
+    )
+    with cluster, Client(cluster, set_as_default=False) as client:
+        yield client
+
+
+@pytest.fixture
+def paths(tmp_path, monkeypatch):
+    """Relative to a working folder that the workers do not share."""
+    monkeypatch.chdir(tmp_path)
+    return [save(Path(f"photos/{shift}.png"), portrait(shift)) for shift in range(0, 60, 5)]
+
+
+def test_commands_give_the_local_results(client, paths):
+    address = client.scheduler.address
+    Path("photos/broken.png").write_text("not a picture")
+    local = run("detect", MODEL, "photos", "--crops", "here", "--save-labels", "labels.txt")
+    remote = run("detect", MODEL, "photos", "--crops", "there", "--scheduler", address)
+    assert (remote.exit_code, remote.stdout) == (2, local.stdout)
+    assert "broken.png" in remote.stderr
+    assert Path("there/55_1.png").read_bytes() == Path("here/55_1.png").read_bytes()
+
+    evaluate = ["evaluate", MODEL, "--labels", "labels.txt", "--json"]
+    remote = run(*evaluate, "--scheduler", address)
+    assert (remote.exit_code, remote.stdout) == (0, run(*evaluate).stdout)
+
+
+def test_results_survive_the_death_of_a_worker(client, paths):
+    detector = Detector(MODEL)
+    workers = client.run(os.getpid)
+
+    def images():
+        for index, path in enumerate(paths * 8):
+            if index == 30:  # with tasks running, queued and waiting to be fetched
+                psutil.Process(min(workers.values())).kill()
+            yield path
+
+    found = list(detector.detect_many(images(), executor=client.get_executor(pure=False)))
+    assert found == [detector.detect(path) for path in paths] * 8
+    assert set(client.run(os.getpid).values()) != set(workers.values())
+
+
+def test_an_absent_scheduler_is_one_line(paths):
+    with socket.socket() as unused, dask.config.set({"distributed.comm.timeouts.connect": "0.3s"}):
+        unused.bind(("127.0.0.1", 0))
+        address = "tcp://{}:{}".format(*unused.getsockname())
+        result = run("detect", MODEL, "photos", "--scheduler", address)
+    assert result.exit_code == 2
+    assert f"no Dask scheduler answers at {address}" in result.stderr
