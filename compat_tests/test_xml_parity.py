@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import cv2
 import pytest
@@ -75,3 +76,12 @@ def test_cv2_s_conversion_equals_ours(tmp_path):
     cascade.save(old, old_layout=True)
     assert cv2.CascadeClassifier.convert(str(old), str(theirs))
     assert cascadexml.load(theirs) == cascade
+
+
+def test_the_manual_s_two_files_are_one_cascade_that_cv2_runs(tmp_path):
+    page = (Path(__file__).parent.parent / "docs" / "file-format.md").read_text(encoding="utf-8")
+    current, old = re.findall(r"(?s)```xml\n(.*?)```", page)
+    assert cascadexml.load(current.encode()) == cascadexml.load(old.encode())
+    for text in (current, old):
+        (tmp_path / "example.xml").write_text(text)
+        assert assert_same_results(tmp_path / "example.xml", random_image(0, (200, 200))) > 0
