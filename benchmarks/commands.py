@@ -157,10 +157,8 @@ def report(case: Case) -> None:
     in_python = seconds(case.python) if case.python else None
     python_cell = f"{in_python:9.3f}" if in_python else f"{'-':>9}"
     each = 1000 * (in_python or as_command) / case.units
-    print(
-        f"{case.name:22}{case.units:10,g}{python_cell}{as_command:9.2f}{each:10.2f} per {case.unit}",
-        flush=True,
-    )
+    times = f"{python_cell}{as_command:9.2f}{each:10.2f}"
+    print(f"{case.name:22}{case.units:10,g}{times} per {case.unit}", flush=True)
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """The `cascadexml` command. A subcommand's module is imported only when it is asked for."""
 
+import gc
 import os
 import pkgutil
 import sys
@@ -44,7 +45,14 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        return pkgutil.resolve_name(f"{_COMMANDS[cmd_name].package}.{cmd_name}:command")
+        # Imports make many objects that last. Searching them for garbage, now and at exit, would
+        # take a fifth of a short run.
+        gc.disable()
+        try:
+            return pkgutil.resolve_name(f"{_COMMANDS[cmd_name].package}.{cmd_name}:command")
+        finally:
+            gc.freeze()
+            gc.enable()
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
