@@ -10,6 +10,7 @@ from .settings import Settings
 from .splits import Goal
 
 _LEAST_ERROR = 1e-6  # a faultless tree would otherwise have an endless vote
+_GENTLE_RATE = 0.7
 _LEAST_WEIGHT = 1e-200
 _MOST_RESPONSE = 4.0  # LogitBoost's responses are capped, as Friedman et al. advise
 
@@ -145,7 +146,8 @@ class Logit(Booster):
 
 def new_booster(settings: Settings, labels: Doubles, sums: Doubles, rounds: int) -> Booster:
     """The booster that the settings ask for, for a stage of at most so many new trees."""
+    rate = settings.learning_rate or (_GENTLE_RATE if settings.boosting == "gentle" else 1.0)
     if settings.boosting == "asymmetric":
-        return Asymmetric(labels, sums, settings.learning_rate, settings.asymmetry, rounds)
+        return Asymmetric(labels, sums, rate, settings.asymmetry, rounds)
     rules = {"discrete": Discrete, "gentle": Gentle, "real": Real, "logit": Logit}
-    return rules[settings.boosting](labels, sums, settings.learning_rate)
+    return rules[settings.boosting](labels, sums, rate)

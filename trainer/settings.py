@@ -35,8 +35,11 @@ class Settings:
     boosting: Literal["gentle", "real", "logit", "discrete", "asymmetric"] = setting(
         "gentle", "The boosting rule; discrete is Viola and Jones's."
     )
-    learning_rate: float = setting(
-        1.0, "Shrinks each tree's vote: lower gives larger, smoother stages.", "(0, 1]"
+    learning_rate: float | None = setting(
+        None,
+        "Shrinks each tree's vote: lower gives larger stages that miss fewer unseen objects. "
+        "By default 0.7 for gentle boosting, and 1 for the other rules.",
+        "(0, 1]",
     )
     asymmetry: float = setting(
         4.0, "Asymmetric boosting: how many false alarms one miss costs.", "[1, 1e6]"
@@ -46,7 +49,7 @@ class Settings:
     )
 
     # Stages
-    min_hit_rate: float = setting(0.995, "Share of positives that each stage keeps.", "(0, 1]")
+    min_hit_rate: float = setting(0.995, "Least share of positives a stage keeps.", "(0, 1]")
     max_false_alarm: float = setting(
         0.5, "A stage grows until it passes no more than this share of its negatives.", "(0, 1)"
     )
@@ -56,7 +59,7 @@ class Settings:
         (), "Sizes of the first stages, such as 2,10,25,25,50.", "[1, 10000]"
     )
     margin: float = setting(
-        0.0,
+        0.5,
         "Lower each stage's threshold this share of the way to the lowest one that still meets "
         "the false alarm rate, so that more unseen objects pass.",
         "[0, 1]",

@@ -102,7 +102,8 @@ def _threshold(
     elif settings.cascade == "pruned":  # lose none for now: pruning raises the threshold later
         threshold = float(sums[samples.is_positive].min())
     else:
-        threshold = thresholds.for_hit_rate(positive, settings.min_hit_rate)
+        hit_rate = thresholds.assured(settings.min_hit_rate, len(positive))
+        threshold = thresholds.for_hit_rate(positive, hit_rate)
         if settings.boosting == "discrete":
             threshold = min(threshold, sum(float(tree.leaves.max()) for tree in trees) / 2)
         if settings.margin:

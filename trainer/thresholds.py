@@ -15,6 +15,7 @@ from .trees import stage_of
 # cv2 passes sums up to 1e-5 below a threshold, so a sum must be further below to be rejected.
 _SLACK = 1e-5
 _CLEARANCE = 1e-4
+_ASSURANCE = 1.645  # standard errors, for 95% confidence
 _WALD_CANDIDATES = 256
 
 
@@ -26,6 +27,11 @@ def for_hit_rate(positive_sums: Doubles, hit_rate: float) -> float:
     """The highest threshold that keeps this share of the positives."""
     misses = min(math.floor((1 - hit_rate) * len(positive_sums) + 1e-9), len(positive_sums) - 1)
     return float(np.partition(positive_sums, misses)[misses])
+
+
+def assured(hit_rate: float, positives: int) -> float:
+    """A rate to keep on so many positives, for `hit_rate` to hold on others despite chance."""
+    return min(hit_rate + _ASSURANCE * math.sqrt(hit_rate * (1 - hit_rate) / positives), 1)
 
 
 def with_margin(
