@@ -28,6 +28,7 @@ _GAP = 12
 _TITLE_SIZE = 18
 _CAPTION_SIZE = 13
 _LINE_HEIGHT = 17
+_NARROWEST_CAPTION = 168
 
 
 def draw_boxes(
@@ -73,7 +74,7 @@ class Tile(NamedTuple):
 
 def tile_grid(title: str, tiles: Sequence[Tile], columns: int) -> Image.Image:
     """The tiles in rows under a title, each with its caption below it."""
-    cell_width = _GAP + max((tile.picture.width for tile in tiles), default=0)
+    cell_width = _GAP + max([_NARROWEST_CAPTION, *(tile.picture.width for tile in tiles)])
     picture_height = max((tile.picture.height for tile in tiles), default=0)
     caption_lines = max((len(tile.caption.splitlines()) for tile in tiles), default=0)
     cell_height = picture_height + caption_lines * _LINE_HEIGHT + _GAP

@@ -1,13 +1,14 @@
 import csv
 import io
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 from photos import MODEL, portrait, run, save
 
-from cascadexml import Detector
+from cascadexml import Detector, load
 from cascadexml.drawing import GREEN
 from cascadexml.formats.labels import read_labels
 from cascadexml.images import read_color
@@ -76,6 +77,19 @@ def test_options_reach_the_detector(flags, options):
     expected = Detector(MODEL).detect(portrait(), **options)
     assert expected != Detector(MODEL).detect(portrait())
     assert (line["boxes"], line["scores"]) == (expected.boxes.tolist(), expected.scores.tolist())
+
+
+def test_stored_suggestions_apply_only_when_asked_for_and_not_given():
+    stored = {"minNeighbors": "0", "minSize": "95 95", "maxSize": "0 0"}
+    replace(load(MODEL), metadata=stored).save("tuned.xml")
+
+    def boxes(*flags):
+        return lines(run("detect", "tuned.xml", "photos/a", "--json", *flags))[0]["boxes"]
+
+    assert boxes() == boxes_of(portrait())
+    assert boxes("--suggested") == boxes_of(portrait(), min_neighbors=0, min_size=(95, 95))
+    assert boxes("--suggested", "--min-neighbors", 3) == boxes_of(portrait(), min_size=(95, 95))
+    assert "stores no parameters" in run("detect", MODEL, "photos", "--suggested").stderr
 
 
 def test_voting():

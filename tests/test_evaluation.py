@@ -125,7 +125,7 @@ def test_each_point_of_the_papers_curve_is_a_real_cascade(weak, images):
     points = threshold_curve(weak, unfindable, most_false_detections=70)
     assert points[0].found == 0
     assert points[-1].stages < 10
-    for point in points[::4]:
+    for point in points[::6]:
         cut = weak.cascade.first_stages(point.stages)
         thresholds = [*cut.stage_thresholds[:-1], point.threshold]
         assert plain(point) == count(
@@ -142,7 +142,7 @@ def test_the_command_compares_cascades(images, tmp_path):
     pictures = ["--plot", tmp_path / "plot.png", "--mistakes", tmp_path / "sheet.jpg"]
     result = run(*command, *pictures)
     assert result.exit_code == 0
-    assert f"{MODEL} 4 2 66.7% 100.0% 80.0%" in " ".join(result.stdout.split())
+    assert f"{MODEL} 3 4 2 66.7% 100.0% 80.0%" in " ".join(result.stdout.split())
     assert "Boxes are the right size" in result.stdout
     assert "No setting finds an object" in result.stdout
     assert Image.open(tmp_path / "plot.png").format == "PNG"

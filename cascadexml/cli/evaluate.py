@@ -97,7 +97,7 @@ def command(
     unreadable = evaluations[cascades[0]].unreadable
     for problem in unreadable:
         report_error(problem)
-    report = labels, iou, options["min_neighbors"], evaluations, curves
+    report = labels, iou, evaluations, curves
     print(json.dumps(as_json(*report)) if wants_json else as_text(*report))
     if plot:
         save_picture(plot_curves(evaluations, curves), plot)

@@ -15,22 +15,21 @@ Evaluations = Mapping[str, Evaluation]
 Curves = Mapping[str, Sequence[Tally]]
 
 
-def as_text(
-    labels: Labels, iou: float, min_neighbors: int, evaluations: Evaluations, curves: Curves
-) -> str:
+def as_text(labels: Labels, iou: float, evaluations: Evaluations, curves: Curves) -> str:
     first = next(iter(evaluations.values()))
     details = [
         labels.format,
         *(f"{key} {value}" for key, value in _choice(labels).items() if value),
     ]
     scores: list[list[object]] = [
-        [f"At --min-neighbors {min_neighbors}", "found", "false", "precision", "recall", "F1", "AP"]
+        ["", "min neighbours", "found", "false", "precision", "recall", "F1", "AP"]
     ]
     rates: list[list[object]] = [["Detection rate at false detections", *_FALSE_DETECTION_COUNTS]]
     for name, evaluation in evaluations.items():
         tally = evaluation.tally
         shares = tally.precision, tally.recall, tally.f1, evaluation.average_precision
-        scores.append([name, tally.found, tally.false_detections, *map("{:.1%}".format, shares)])
+        counts = evaluation.min_neighbors, tally.found, tally.false_detections
+        scores.append([name, *counts, *map("{:.1%}".format, shares)])
         rates.append([name, *_detection_rates(evaluation.curve.values())])
         if name in curves:
             rates.append(["  sweeping thresholds", *_detection_rates(curves[name])])
@@ -82,25 +81,25 @@ def _size_advice(ratio: tuple[float, float] | None) -> str:
             f"Boxes have the wrong shape: {measured}. Train with a window shaped like the labels."
         )
     if too_small:
-        return f"Boxes run too small: {measured}. Raise --min-size, or train on labelled images."
+        return (
+            f"Boxes run too small: {measured}. Raise --min-size, or train against parts of objects."
+        )
     if too_large:
         return f"Boxes run too large: {measured}. Lower --max-size, or train on tighter crops."
     return f"Boxes are the right size: {measured}."
 
 
-def as_json(
-    labels: Labels, iou: float, min_neighbors: int, evaluations: Evaluations, curves: Curves
-) -> dict[str, Any]:
+def as_json(labels: Labels, iou: float, evaluations: Evaluations, curves: Curves) -> dict[str, Any]:
     return {
         "format": labels.format,
         **_choice(labels),
         "iou": iou,
-        "min_neighbors": min_neighbors,
         "problems": labels.problems,
         "cascades": [
             {
                 "cascade": name,
                 "images": evaluation.images,
+                "min_neighbors": evaluation.min_neighbors,
                 **_figures(evaluation.tally),
                 "average_precision": evaluation.average_precision,
                 "best": evaluation.best and _figures(evaluation.best),

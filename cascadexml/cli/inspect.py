@@ -1,6 +1,7 @@
 """`cascadexml inspect`: a cascade's stages, its features, and its work on an image."""
 
 import json
+import textwrap
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -76,9 +77,13 @@ def _describe(name: str, summary: Summary) -> str:
         ("stages", len(summary.stage_sizes)),
         ("weak classifiers", f"{sum(summary.stage_sizes):,} {kind}"),
         ("distinct features", f"{summary.features:,} {family}, {summary.tilted_features:,} tilted"),
-        *summary.metadata.items(),
+        *((key, _shortened(value)) for key, value in summary.metadata.items()),
     ]
     return "\n".join([name, *(f"  {key}: {value}" for key, value in facts)])
+
+
+def _shortened(text: str) -> str:
+    return textwrap.shorten(text, 88, placeholder=" ... (--json gives it whole)")
 
 
 def _stage_table(summary: Summary, work: Work | None) -> str:

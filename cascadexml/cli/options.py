@@ -1,11 +1,12 @@
 """The detector's options, declared once for `detect`, `diff`, `evaluate` and `inspect`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
 from cascadexml.detector import Detector
 from cascadexml.engine.threads import set_thread_count
@@ -14,11 +15,19 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 Decorator = Callable[[Command], Command]
 
 
+_STORED_NAMES = {
+    "scale_factor": "scaleFactor",
+    "min_neighbors": "minNeighbors",
+    "min_size": "minSize",
+    "max_size": "maxSize",
+}
+
+
 class _Size(click.ParamType):
     name = "WxH"
 
     def convert(self, value: Any, param: Any, ctx: Any) -> tuple[int, int]:
-        match = re.fullmatch(r"\(?(\d+)(?:\s*[xX×*,]\s*(\d+))?\)?", str(value).strip())
+        match = re.fullmatch(r"\(?(\d+)(?:\s*[xX×*, ]\s*(\d+))?\)?", str(value).strip())
         if match is None:
             self.fail(f"{value!r} is not a size. Give WIDTHxHEIGHT in pixels, such as 80x60.")
         return int(match[1]), int(match[2] or match[1])
@@ -48,7 +57,23 @@ PICTURE = _Picture(dir_okay=False, path_type=Path)
 def split_options(cascade: str, options: dict[str, Any]) -> tuple[Detector, dict[str, Any]]:
     """The detector that `search_options` ask for, and the options that are left for `detect`."""
     rest = dict(options)
-    return Detector([cascade, *rest.pop("vote_with")], rest.pop("votes")), rest
+    detector = Detector([cascade, *rest.pop("vote_with")], rest.pop("votes"))
+    stored = detector.cascade.metadata
+    if rest.pop("suggested"):
+        if not stored.keys() & _STORED_NAMES.values():
+            raise click.UsageError(f"{cascade} stores no parameters; leave out --suggested.")
+        rest.update(_suggestions(stored))
+    return detector, rest
+
+
+def _suggestions(stored: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
+    """The stored values of the options that the user has not given."""
+    context = click.get_current_context()
+    for option in context.command.params:
+        name = str(option.name)
+        text = stored.get(_STORED_NAMES.get(name, ""))
+        if text and context.get_parameter_source(name) is ParameterSource.DEFAULT:
+            yield name, option.type_cast_value(context, text)
 
 
 def _together(*options: Decorator) -> Decorator:
@@ -82,6 +107,11 @@ neighbors_option = click.option(
 search_options = _together(
     scale_options,
     neighbors_option,
+    click.option(
+        "--suggested",
+        is_flag=True,
+        help="Default to the neighbours and sizes that `train` stored in the cascade.",
+    ),
     click.option("--mirror", is_flag=True, help="Also search the mirrored image."),
     click.option(
         "--angles",

@@ -17,6 +17,7 @@ from cascadexml.parallel import map_in_order
 
 _TILE_SIDE = 168
 _COLUMNS = 8
+_BEYOND_THE_EDGE = (236, 238, 240)
 _CONTEXT = 1.8  # a tile's side over its box's
 
 
@@ -87,16 +88,22 @@ def _tile(mistake: Mistake) -> Tile:
     side = max(round(max(width, height) * _CONTEXT), 1)
     left, top = round(x + (width - side) / 2), round(y + (height - side) / 2)
     picture = to_picture(read_color(mistake.image.path))
-    shrink = max(side // (2 * _TILE_SIDE), 1)  # first, so that a huge box makes no huge crop
-    region = [round(edge / shrink) for edge in (left, top, left + side, top + side)]
-    view = picture.reduce(shrink).crop((region[0], region[1], region[2], region[3]))
-    pixels = read_color(view.resize((_TILE_SIDE, _TILE_SIDE), Image.Resampling.BICUBIC))
+    shrink = max(side // _TILE_SIDE, 1)  # the transform alone would not smooth
+    region = [edge / shrink for edge in (left, top, left + side, top + side)]
+    view = picture.reduce(shrink).transform(
+        (_TILE_SIDE, _TILE_SIDE),
+        Image.Transform.EXTENT,
+        region,
+        Image.Resampling.BICUBIC,
+        fillcolor=_BEYOND_THE_EDGE,
+    )
+    pixels = read_color(view)
 
     own_color = RED if mistake.neighbors else GREEN
     layers = (
         (mistake.image.boxes, GREEN, 1),
         (mistake.detections, RED, 1),
-        (mistake.box, own_color, 2),
+        (mistake.box, own_color, 3),
     )
     for boxes, color, thickness in layers:
         placed = (np.reshape(boxes, (-1, 4)) - (left, top, 0, 0)) * (_TILE_SIDE / side)

@@ -15,9 +15,10 @@ from cascadexml.formats.labels import LabelledImage
 
 @dataclass(frozen=True)
 class Evaluation:
-    """The tally, size ratio and mistakes are those at the `min_neighbors` that was asked for."""
+    """The tally, size ratio and mistakes are those at `min_neighbors`."""
 
     images: int
+    min_neighbors: int
     tally: Tally
     average_precision: float
     curve: dict[int, Tally]  # by `min_neighbors`
@@ -49,6 +50,7 @@ def evaluate(
     ranking = rank(scenes)
     return Evaluation(
         images=len(scenes),
+        min_neighbors=min_neighbors,
         tally=count_matches(judged, count_objects(scenes)),
         average_precision=ranking.average_precision(),
         curve=ranking.curve(loosest_neighbors(scenes)),

@@ -16,7 +16,7 @@ from cascadexml.evaluation.scenes import Progress, Scene, Trial, count_objects
 from cascadexml.formats.labels import LabelledImage
 from cascadexml.model import Cascade
 
-_POINTS_ABOVE = 24  # thresholds above the last stage's own
+_POINTS_ABOVE = 16  # thresholds above the last stage's own, in each of two spacings
 _POINTS_BELOW = 4  # and below each stage's own, down to none at all
 _USUAL_FALSE_DETECTIONS = 200  # the paper's table ends at 167
 
@@ -75,7 +75,10 @@ def _thresholds(scenes: list[Scene], own: np.float32, is_last: bool) -> NDArray[
     above, below = scores[scores > own], scores[scores < own]
     chosen = [own] if is_last else []
     if is_last and len(above):
-        chosen += list(np.quantile(above, np.linspace(0, 1, _POINTS_ABOVE + 1)[1:]))
+        # Where objects have hundreds of windows each, the top few percent make the whole curve.
+        even = np.linspace(0, 1, _POINTS_ABOVE, endpoint=False)
+        steep = np.geomspace(1 / len(above), 1, _POINTS_ABOVE, endpoint=False)
+        chosen += list(np.quantile(above, 1 - np.concatenate([even, steep])))
     if len(below):
         chosen += list(np.quantile(below, np.linspace(0, 1, _POINTS_BELOW + 1)[:-1]))
     return np.unique(np.array(chosen, np.float32))[::-1]

@@ -11,7 +11,7 @@ from cascadexml.errors import ParameterError
 from cascadexml.images import ImageSource, read_grey
 from cascadexml.model import Cascade
 
-_TILE_AREA = 168 * 168
+_TILE_SIDE = 168  # for a square window; others get the same area
 _SHEET_WIDTH = 1500
 _MOST_NODES = 400
 _BACKDROP = (128, 150, 176)
@@ -52,12 +52,12 @@ def draw_stage(cascade: Cascade, index: int, example: ImageSource | None = None)
     )
     if len(nodes) > _MOST_NODES:
         title += f" (the first {_MOST_NODES} of {len(nodes)} nodes)"
-    columns = max(_SHEET_WIDTH // backdrop.shape[1], 1)
+    columns = max(_SHEET_WIDTH // max(backdrop.shape[1], _TILE_SIDE), 1)
     return tile_grid(title, [Tile(heat, "where the stage looks"), *tiles], columns)
 
 
 def _zoom(cascade: Cascade) -> int:
-    return max(round(math.sqrt(_TILE_AREA / math.prod(cascade.window))), 1)
+    return max(round(_TILE_SIDE / math.sqrt(math.prod(cascade.window))), 1)
 
 
 def _backdrop(cascade: Cascade, example: ImageSource | None) -> NDArray[np.float64]:
@@ -112,7 +112,7 @@ def _caption(cascade: Cascade, node: int, tree: int, leaves: NDArray[np.float32]
     else:
         test = f"below {cascade.node_thresholds[node]:.3g}"
     yes, no = (
-        f"go to {tree + 1}.{child}" if child > 0 else f"{leaf:+.3g}"
+        f"see {tree + 1}.{child}" if child > 0 else f"{leaf:+.3g}"
         for child, leaf in zip(cascade.children[node], leaves, strict=True)
     )
-    return f"{name}: {test}?\nyes {yes}, no {no}"
+    return f"{name}: {test}?\nyes: {yes}, no: {no}"
