@@ -21,6 +21,8 @@ from cascadexml.model import Cascade
 Result = TypeVar("Result")
 Row = tuple[float, ...]  # x, y, w, h, and perhaps a neighbour count or a score
 
+_C_INT_LIMIT = 2**31
+
 
 class Difference(NamedTuple):
     """Rows that only one side has: a box, followed by its count or score where `aspect` has one."""
@@ -83,48 +85,29 @@ class Differ:
         """Compare raw windows, grouped boxes, neighbour counts and scores, in any order."""
         pixels = image if isinstance(image, np.ndarray) else read_color(image)
         ours = partial(
-            self._detector.detect,
-            pixels,
-            scale_factor=scale_factor,
-            min_size=min_size,
-            max_size=max_size,
+            self._detector.detect, pixels, scale_factor, min_size=min_size, max_size=max_size
         )
-        raw = ours(min_neighbors=0)
-        if scale_factor * max(pixels.shape) >= 2**31:
-            raise ParameterError(
-                f"cv2 runs out of memory on a scale factor of {scale_factor:g}; pass a smaller one"
-            )
+        raw = ours(0)
+        _check_for_opencv(pixels, scale_factor, min_neighbors, *min_size or (), *max_size or ())
         if not self._warm:  # keeps the loading of kernels out of the times
-            ours(min_neighbors=min_neighbors)
-            self._warm = len(raw.boxes) > 0
-        arguments = {
-            "image": pixels,
-            "scaleFactor": scale_factor,
-            "minSize": min_size or (0, 0),
-            "maxSize": max_size or (0, 0),
-        }
-        counted = partial(self._classifier.detectMultiScale2, **arguments)
-        scored = partial(self._classifier.detectMultiScale3, **arguments, outputRejectLevels=True)
+            ours(min_neighbors)
+            self._warm = len(raw) > 0
+        limits = {"minSize": min_size or (0, 0), "maxSize": max_size or (0, 0)}
+        counted = partial(self._classifier.detectMultiScale2, pixels, scale_factor, **limits)
+        scored = partial(self._classifier.detectMultiScale3, pixels, scale_factor, **limits)
 
-        found, our_seconds = _timed(partial(ours, min_neighbors=min_neighbors))
-        (boxes, counts), opencv_seconds = _timed(partial(counted, minNeighbors=min_neighbors))
-        aspects = {
-            "boxes and neighbours": (_rows(found.boxes, found.neighbors), _rows(boxes, counts))
+        found, our_seconds = _timed(partial(ours, min_neighbors))
+        their_groups, opencv_seconds = _timed(partial(counted, min_neighbors))
+        pairs = {
+            "boxes and neighbours": (_rows(found.boxes, found.neighbors), _rows(*their_groups))
         }
         if self._compares_scores:
-            for aspect, result, least in (("boxes", found, min_neighbors), ("raw windows", raw, 0)):
-                boxes, _, scores = scored(minNeighbors=least)
-                both = _rows(result.boxes, result.scores), _rows(boxes, scores)
-                aspects[f"{aspect} and scores"] = both
+            for name, own, least in (("boxes", found, min_neighbors), ("raw windows", raw, 0)):
+                boxes, _, scores = scored(least, outputRejectLevels=True)
+                pairs[f"{name} and scores"] = _rows(own.boxes, own.scores), _rows(boxes, scores)
         else:
-            aspects["raw windows"] = _rows(raw.boxes), _rows(counted(minNeighbors=0)[0])
-
-        differences = tuple(
-            Difference(aspect, sorted((own - other).elements()), sorted((other - own).elements()))
-            for aspect, (own, other) in aspects.items()
-            if own != other
-        )
-        return Comparison(found, len(raw.boxes), differences, our_seconds, opencv_seconds)
+            pairs["raw windows"] = _rows(raw.boxes), _rows(counted(0)[0])
+        return Comparison(found, len(raw), _differences(pairs), our_seconds, opencv_seconds)
 
     def _load(self, path: Path) -> bool:
         try:
@@ -151,6 +134,23 @@ def _import_opencv() -> Any:
             '==4.14.*" (or opencv-contrib-python, to stay on 5)'
         )
     return cv2
+
+
+def _check_for_opencv(pixels: np.ndarray, scale_factor: float, *whole_numbers: int) -> None:
+    if scale_factor * max(pixels.shape) >= _C_INT_LIMIT:
+        raise ParameterError(
+            f"cv2 runs out of memory on a scale factor of {scale_factor:g}; pass a smaller one"
+        )
+    if max(whole_numbers) >= _C_INT_LIMIT:
+        raise ParameterError(f"cv2 takes no number as large as {max(whole_numbers)}")
+
+
+def _differences(pairs: dict[str, tuple[Counter[Row], Counter[Row]]]) -> tuple[Difference, ...]:
+    return tuple(
+        Difference(aspect, sorted((own - other).elements()), sorted((other - own).elements()))
+        for aspect, (own, other) in pairs.items()
+        if own != other
+    )
 
 
 def _rows(boxes: Any, *columns: Sequence[float] | np.ndarray) -> Counter[Row]:

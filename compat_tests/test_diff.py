@@ -56,8 +56,8 @@ def test_an_unreadable_image_exits_with_2_after_the_rest():
 def test_every_kind_of_difference_is_caught(monkeypatch, raw, spoil, aspects):
     detect = Detector.detect
 
-    def faulty(self, image, min_neighbors, **options):
-        found = detect(self, image, min_neighbors=min_neighbors, **options)
+    def faulty(self, image, scale_factor, min_neighbors, **options):
+        found = detect(self, image, scale_factor, min_neighbors, **options)
         return spoil(found) if (min_neighbors == 0) == raw else found
 
     monkeypatch.setattr(Detector, "detect", faulty)

@@ -5,6 +5,7 @@ import types
 
 import numba
 import pytest
+from click.testing import CliRunner
 from photos import MODEL, portrait, run, save
 
 from cascadexml.cli import main
@@ -51,6 +52,23 @@ def test_a_closed_pipe_ends_quietly(monkeypatch):
     with os.fdopen(writing) as pipe:
         result = subprocess.run([*COMMAND, "inspect", MODEL], stdout=pipe, stderr=subprocess.PIPE)
     assert (result.returncode, result.stderr) == (141, b"")
+
+
+def test_any_name_is_printed_in_any_locale(photo):
+    renamed = photo.rename(photo.with_name("顔.png"))
+    result = CliRunner(charset="cp1252").invoke(main, ["detect", MODEL, str(renamed)])
+    assert "顔.png: 1 found".encode() in result.stdout_bytes
+
+
+def test_progress_shows_on_a_terminal_only(photo):
+    arguments = ["detect", MODEL, str(photo), str(photo), "--json"]
+    assert run(*arguments).stderr == ""
+    screen, terminal = pytest.importorskip("pty").openpty()
+    with os.fdopen(screen, "rb", buffering=0) as shown, os.fdopen(terminal) as stderr:
+        environment = {**os.environ, "TERM": "xterm"}
+        printed = subprocess.check_output([*COMMAND, *arguments], stderr=stderr, env=environment)
+        assert b"2/2" in shown.read(1 << 16)
+    assert printed == run(*arguments).stdout_bytes
 
 
 def test_compiling_is_explained_once(capsys):

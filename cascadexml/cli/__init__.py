@@ -1,6 +1,7 @@
 """The `cascadexml` command. A subcommand's module is imported only when it is asked for."""
 
 import gc
+import io
 import os
 import pkgutil
 import sys
@@ -86,6 +87,8 @@ class _LazyGroup(click.Group):
 @click.pass_context
 def main(ctx: click.Context) -> None:
     """Train and run Viola-Jones cascades, with exactly OpenCV's results."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # any file's name must be printable
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
     if _COMMANDS[str(ctx.invoked_subcommand)].runs_kernels:
         from cascadexml.cli.compiling import explain_compiling
 

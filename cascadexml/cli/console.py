@@ -1,5 +1,6 @@
 """Tables, messages and progress. The last two go to stderr, which leaves stdout for results."""
 
+import io
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
@@ -10,8 +11,14 @@ EXIT_DIFFERENT = 1  # from cv2's results
 EXIT_ERROR = 2
 
 
+class Stdout(io.TextIOBase):
+    """Whatever `sys.stdout` is at each write: a progress bar replaces it, to stay below results."""
+
+    def write(self, text: str) -> int:
+        return sys.stdout.write(text)
+
+
 def note(message: str) -> None:
-    # A progress bar replaces sys.stderr while it shows, to keep messages above itself.
     print(message, file=sys.stderr)
 
 

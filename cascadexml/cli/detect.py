@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from cascadexml.cli.console import EXIT_ERROR
+from cascadexml.cli.console import EXIT_ERROR, Stdout
 from cascadexml.cli.detect_run import DetectRun, Job
 from cascadexml.cli.inputs import find_inputs, is_video
 from cascadexml.cli.options import search_options, split_options, threads_option
@@ -63,6 +63,8 @@ def command(
     index. Results come in input order. No existing file is ever replaced: a name that is taken
     gets a number. If an input cannot be read, the rest go on and the exit status is 2.
     """
+    if as_json and format_name not in ("text", "jsonl"):
+        raise click.UsageError(f"Choose either --json or --format {format_name}.")
     job = Job(*split_options(cascade, options), draw is not None, crops is not None)
     inputs = find_inputs(names, [folder for folder in (draw, crops) if folder])
     if save_labels and any(map(is_video, inputs.sources)):
@@ -75,7 +77,7 @@ def command(
             labels=stack.enter_context(LabelList(save_labels)) if save_labels else None,
             pictures=OutputFolder(draw) if draw else None,
             crops=OutputFolder(crops) if crops else None,
-            writer=WRITERS["jsonl" if as_json else format_name](sys.stdout, label),
+            writer=WRITERS["jsonl" if as_json else format_name](Stdout(), label),
             max_frames=max_frames,
         )
         run.process(inputs)

@@ -1,5 +1,6 @@
 """One run of `detect`. Workers decode, detect and encode; only this process prints and saves."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack, suppress
@@ -135,7 +136,7 @@ class DetectRun:
 
     def _print(self, record: Record) -> None:
         self.writer.write(record)
-        self.writer.stream.flush()  # so that a program reading the pipe keeps up with a camera
+        sys.stdout.flush()  # so that a program reading the pipe keeps up with a camera
 
     def _fail(self, cause: Exception | str) -> None:
         self.failures += 1

@@ -4,8 +4,9 @@ import csv
 import json
 import shutil
 import tempfile
+from io import TextIOBase
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from cascadexml.detector import Detections
@@ -33,7 +34,7 @@ class Record(NamedTuple):
 class ResultWriter:
     """The plain text format, and the base of the others."""
 
-    def __init__(self, stream: TextIO, label: str) -> None:
+    def __init__(self, stream: TextIOBase, label: str) -> None:
         self.stream = stream
         self.label = label
 
@@ -73,7 +74,7 @@ class JsonLinesWriter(ResultWriter):
 
 
 class CsvWriter(ResultWriter):
-    def __init__(self, stream: TextIO, label: str) -> None:
+    def __init__(self, stream: TextIOBase, label: str) -> None:
         super().__init__(stream, label)
         # Quoting every name keeps it in one cell where a spreadsheet also splits at semicolons.
         self._table = csv.writer(stream, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
@@ -87,11 +88,11 @@ class CsvWriter(ResultWriter):
 class CocoWriter(ResultWriter):
     """A COCO data set. Its annotations wait in a temporary file until the images are listed."""
 
-    def __init__(self, stream: TextIO, label: str) -> None:
+    def __init__(self, stream: TextIOBase, label: str) -> None:
         super().__init__(stream, label)
         self._annotations = tempfile.TemporaryFile("w+", encoding="ascii")  # noqa: SIM115
         self._image_id = self._annotation_id = 0
-        stream.write(f'{{"categories": {json.dumps([{"id": 1, "name": label}])},\n"images": [')
+        stream.write(f'{{"categories": {json.dumps([{"id": 1, "name": label}])},\n"images": [\n')
 
     def write(self, record: Record) -> None:
         self._image_id += 1
@@ -112,7 +113,7 @@ class CocoWriter(ResultWriter):
             _write_item(annotation, self._annotations)
 
     def finish(self) -> None:
-        self.stream.write('],\n"annotations": [')
+        self.stream.write('],\n"annotations": [\n')
         with self._annotations:
             self._annotations.seek(0)
             shutil.copyfileobj(self._annotations, self.stream)
@@ -127,8 +128,9 @@ def _frame_and_size(record: Record) -> dict[str, Any]:
     return {**frame, "width": record.size[0], "height": record.size[1]}
 
 
-def _write_item(item: dict[str, Any], stream: TextIO) -> None:
-    stream.write(("\n" if item["id"] == 1 else ",\n") + json.dumps(item))
+def _write_item(item: dict[str, Any], stream: TextIOBase) -> None:
+    """A whole line of a list. The comma leads, since the next item may never come."""
+    stream.write(f"{' ' if item['id'] == 1 else ','}{json.dumps(item)}\n")
 
 
 def _spreadsheet_text(name: str) -> str:

@@ -17,6 +17,7 @@ from cascadexml.images import ImageSource, read_grey
 from cascadexml.inspection.summary import node_depths
 from cascadexml.model import Cascade
 from cascadexml.parallel import map_in_order
+from cascadexml.search import Search
 
 _POSITIONS_PER_BAND = 1 << 18
 
@@ -50,9 +51,13 @@ def count_work(
     min_size: Size | None = None,
     max_size: Size | None = None,
 ) -> Work:
+    """Follow every window that `detect` visits with these options."""
+    search = Search(scale_factor, min_size, max_size)
     grey = read_grey(image)
     size = grey.shape[1], grey.shape[0]
-    levels = plan_levels(size, cascade.window, scale_factor, min_size, max_size)
+    levels = plan_levels(
+        size, cascade.window, search.scale_factor, search.min_size, search.max_size
+    )
     count_band = partial(_count_band, cascade, node_depths(cascade))
     bands = list(map_in_order(count_band, _bands(grey, levels, cascade.window)))
     reached = np.array([band.reached for band in bands], int).reshape(-1, cascade.stage_count)
