@@ -1,0 +1,1 @@
+"""Timings, each run from the checkout as `python -m benchmarks.NAME`."""
