@@ -1,6 +1,6 @@
 """Damage cascade files at random; each must end in a result or in one of our errors.
 
-python -m benchmarks.damaged_files [COUNT] [MORE.xml ...]
+python -m benchmarks.damaged_files [COUNT]
 """
 
 import gzip
@@ -10,7 +10,7 @@ import re
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 import skimage.data
@@ -18,6 +18,7 @@ import skimage.data
 import cascadexml
 
 _STOCK = ("frontalface_default", "frontalface_alt2", "smile", "license_plate_rus_16stages")
+_PUBLISHED = ("haar", "lbp", "old-haar")  # folders of the corpus, used if it is there
 _IMAGE = skimage.data.camera()[100:190, 180:280]
 _NUMBER = rb"-?\d[\d.e+-]*"
 _ELEMENT = rb"(?s)<(\w+)>[^<]*</\1>|<_>.*?</_>"
@@ -27,11 +28,10 @@ _WORDS = (
 ).split()
 
 
-def originals(paths: Sequence[Path] = ()) -> list[bytes]:
-    """Sound files to damage: the first stages of each model, in every layout that can hold it."""
-    cascades = [cascadexml.load(source).first_stages(3) for source in (*_STOCK, *map(str, paths))]
-    old = [each.to_xml(old_layout=True) for each in cascades if each.feature_type == "haar"]
-    return [each.to_xml() for each in cascades] + old
+def originals() -> list[bytes]:
+    """Sound files to damage: the first stages of some stock models, in both layouts."""
+    cascades = [cascadexml.load(source).first_stages(3) for source in _STOCK]
+    return [each.to_xml(old_layout) for each in cascades for old_layout in (False, True)]
 
 
 def damage(content: bytes, chance: random.Random) -> bytes:
@@ -78,7 +78,8 @@ def outcome(content: bytes) -> str:
 def main() -> None:
     count = int(sys.argv[1]) if len(sys.argv) > 1 else 20_000
     corpus = Path(os.environ.get("CASCADEXML_CORPUS", "../shared/data"))
-    files = originals([*corpus.glob("wild/lbp/opencv_*.xml"), *map(Path, sys.argv[2:])])
+    published = (path for kind in _PUBLISHED for path in sorted(corpus.glob(f"wild/{kind}/*.xml")))
+    files = originals() + [path.read_bytes() for path in published if path.stat().st_size < 60_000]
     outcome(files[0])  # compile before timing
     ends: Counter[str] = Counter()
     slowest = 0.0

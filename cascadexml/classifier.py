@@ -24,6 +24,8 @@ Integers: TypeAlias = NDArray[np.int32] | tuple[()]
 Reals: TypeAlias = NDArray[np.float64] | tuple[()]
 Size: TypeAlias = Sequence[int] | None
 
+_FARTHEST = 10**9  # so that a box's far edge fits in 32 bits
+
 
 class CascadeClassifier:
     """A drop-in for cv2's class that can be shared between threads, forked and pickled.
@@ -199,10 +201,9 @@ def _boxes(rectangles: ArrayLike | None) -> NDArray[np.int32]:
         raise wrong from None
     if given.size and (given.dtype.kind not in "iu" or given.ndim < 2 or given.shape[-1] != 4):
         raise wrong
-    boxes = given.astype(np.int32)
-    if not np.array_equal(boxes, given):
-        raise wrong
-    return boxes.reshape(-1, 4)
+    if given.size and (given.min() <= -_FARTHEST or given.max() >= _FARTHEST):
+        raise ParameterError(f"rectList holds a number beyond the limit of ±{_FARTHEST:,}")
+    return given.astype(np.int32).reshape(-1, 4)
 
 
 def setNumThreads(nthreads: int) -> None:

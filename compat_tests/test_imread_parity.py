@@ -65,6 +65,14 @@ def test_encoder_options(name, mode, options, tmp_path):
     assert_same_pixels(tmp_path / name)
 
 
+@pytest.mark.parametrize("progressive", [False, True])
+def test_jpeg_without_its_end_marker(progressive, tmp_path):
+    path = tmp_path / "unended.jpg"
+    PICTURE.convert("RGB").save(path, progressive=progressive)
+    path.write_bytes(path.read_bytes()[:-2])
+    assert_same_pixels(path)
+
+
 def test_png_with_exif_after_its_pixels(tmp_path):
     path = tmp_path / "late.png"
     PICTURE.save(path, exif=exif(6))

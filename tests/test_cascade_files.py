@@ -52,12 +52,13 @@ def test_a_bundled_model_loads_by_any_of_its_names_unless_a_file_has_it(
     monkeypatch.chdir(tmp_path)
     Path("smile").mkdir()
     stock = load(cascadexml.data.haarcascades + "haarcascade_smile.xml")
-    for name in ("smile", "smile.xml", "haarcascade_smile", Path("haarcascade_smile.xml")):
+    for name in ("smile", "haarcascade_smile", Path("haarcascade_smile.xml")):
         assert load(name) == stock
     small_cascade.save("haarcascade_smile.xml")
     assert load("haarcascade_smile.xml") == small_cascade
-    with pytest.raises(ModelError, match=r"no such file.* smile"):
-        load("elsewhere/haarcascade_smile.xml")
+    for name in ("elsewhere/haarcascade_smile.xml", "smile.xml"):
+        with pytest.raises(ModelError, match=r"no such file.* smile"):
+            load(name)
 
 
 @LAYOUTS

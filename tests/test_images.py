@@ -40,6 +40,7 @@ def test_pil_images_are_rgb_and_arrays_are_bgr():
         (GREY.astype(np.uint16), ">> 8"),
         (BGRA[..., :2], r"\(13, 21, 2\); pass grey"),
         (GREY.tolist(), "a list"),
+        (Image.new("I", (4, 4), 200), "32-bit"),
         (Image.new("F", (4, 4)), "floating-point"),
         (np.broadcast_to(np.uint8(0), (20000, 20000)), "limit of 268 megapixels"),
     ],
@@ -66,6 +67,17 @@ def test_a_bad_file_is_named(tmp_path, content, cause):
         read_grey(tmp_path / "photo.jpg")
 
 
+@pytest.mark.parametrize("suffix", ["jpg", "png", "bmp", "webp", "tif"])
+def test_a_truncated_file_is_never_filled_in(tmp_path, suffix):
+    path = tmp_path / f"photo.{suffix}"
+    PICTURE.resize((200, 200)).save(path)
+    content = path.read_bytes()
+    for length in range(30, len(content) - 30, len(content) // 40):
+        path.write_bytes(content[:length])
+        with pytest.raises(ImageError):
+            read_grey(path)
+
+
 def test_pillow_s_lower_limit_on_pixels_does_not_apply(tmp_path):
     (tmp_path / "large.pgm").write_bytes(b"P5 16000 12000 255 ")
     assert image_size(tmp_path / "large.pgm") == (16000, 12000)
@@ -87,6 +99,8 @@ def test_cmyk_and_deep_tiffs_keep_their_brightness(tmp_path):
     Image.fromarray(GREY * np.uint16(257)).save(tmp_path / "deep.tif")
     assert np.array_equal(read_grey(tmp_path / "cmyk.tif"), GREY)
     assert np.array_equal(read_grey(tmp_path / "deep.tif"), GREY)
+    Image.fromarray(GREY * np.uint16(257)).save(tmp_path / "inverted.tif", tiffinfo={262: 0})
+    assert np.array_equal(read_grey(tmp_path / "inverted.tif"), 255 - GREY)
 
 
 def test_finding_images_in_folders_patterns_and_files(tmp_path):

@@ -1,5 +1,6 @@
 """Decoding image files with Pillow, corrected wherever its pixels differ from cv2.imread's."""
 
+import io
 import os
 import re
 import struct
@@ -13,6 +14,7 @@ from typing import IO, Any, TypeGuard
 import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageFile
+from PIL.JpegImagePlugin import JpegImageFile
 
 from cascadexml.errors import ImageError
 from cascadexml.limits import check_pixel_count
@@ -20,6 +22,7 @@ from cascadexml.limits import check_pixel_count
 # Pillow's plugins, commonest first. `Image.open` would apply its own limit on pixels, which can
 # be changed only for the whole program, and would hand PostScript to another program.
 _PLUGINS = ("Jpeg", "Png", "Ppm", "Bmp", "WebP", "Tiff", "Gif", "Jpeg2K", "Avif")
+_JPEG_END = b"\xff\xd9"
 _GREY_MODES = ("1", "L", "LA", "La")
 # For each EXIF orientation: whether rows become columns, then the step down and the step across.
 _TURNS = {
@@ -105,20 +108,19 @@ def _decode_file(image: ImageFile.ImageFile) -> NDArray[np.uint8]:
         return _read_netpbm(image)
     if image.format == "BMP" and (mask := _BMP_MASKS.get(_decoder_arguments(image)[0])):
         return _decode(image) & np.array(mask, np.uint8)
-    is_deep_tiff = image.format == "TIFF" and image.mode.startswith("I")
-    if is_deep_tiff and image.getexif().get(ExifTags.Base.PhotometricInterpretation) == 0:
-        return 255 - _decode(image)  # zero is white, which Pillow heeds only up to 8 bits
+    if image.format == "TIFF" and image.mode.startswith("I;16"):
+        return _read_deep_tiff(image)
+    if isinstance(image, JpegImageFile):
+        return _read_jpeg(image)
     return _decode(image)
 
 
 def _decode(image: Image.Image) -> NDArray[np.uint8]:
-    if image.mode == "F":
-        raise ImageError("has floating-point pixels; scale them to 0-255 and pass a uint8 array")
-    if image.mode.startswith("I"):
-        deep = np.asarray(image)
-        if deep.size and not 0 <= deep.min() <= deep.max() < 2**16:
-            raise ImageError("has 32-bit pixels; scale them to 0-255 and pass a uint8 array")
-        return (deep >> 8).astype(np.uint8)
+    if image.mode.startswith("I;16") or (image.mode, image.format) == ("I", "PPM"):
+        return (np.asarray(image) >> 8).astype(np.uint8)
+    if image.mode in ("F", "I"):
+        kind = "floating-point" if image.mode == "F" else "signed or 32-bit"
+        raise ImageError(f"has {kind} pixels; scale them to 0-255 and pass a uint8 array")
     if image.mode in _GREY_MODES:
         return np.array(image if image.mode == "L" else image.convert("L"))
     if image.mode not in ("RGB", "RGBA"):
@@ -154,6 +156,32 @@ def _png_exif(image: ImageFile.ImageFile) -> bytes:
 def _decoder_arguments(image: ImageFile.ImageFile) -> tuple[Any, ...]:
     arguments = image.tile[0][3]
     return arguments if isinstance(arguments, tuple) else (arguments,)
+
+
+def _read_jpeg(image: JpegImageFile) -> NDArray[np.uint8]:
+    """Some cameras leave out the end marker, which Pillow takes for a truncated file."""
+    file = image.fp
+    assert file is not None
+    try:
+        return _decode(image)
+    except OSError:
+        file.seek(0)
+        content = file.read()
+        # If the pixels are all there, what follows them makes no difference.
+        endings = (filler * 64 + _JPEG_END for filler in (b"", b"\xaa"))
+        first, second = (_decode(JpegImageFile(io.BytesIO(content + end))) for end in endings)
+        if not np.array_equal(first, second):
+            raise
+        return first
+
+
+def _read_deep_tiff(image: ImageFile.ImageFile) -> NDArray[np.uint8]:
+    """Grey of 12 or 16 bits. Pillow neither scales it nor heeds that zero may be white."""
+    tags = image.getexif()
+    spare_bits = tags[ExifTags.Base.BitsPerSample] - 8
+    is_inverted = tags.get(ExifTags.Base.PhotometricInterpretation) == 0
+    pixels = (np.asarray(image) >> spare_bits).astype(np.uint8)
+    return 255 - pixels if is_inverted else pixels
 
 
 def _read_netpbm(image: ImageFile.ImageFile) -> NDArray[np.uint8]:

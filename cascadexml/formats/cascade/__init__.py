@@ -36,7 +36,10 @@ def locate(name: str | os.PathLike[str]) -> Path:
     """The file that `load` reads for a path or a bundled model's name."""
     if Path(name).is_file():
         return Path(name)
-    return data.models().get(data.short_name(os.fspath(name)), Path(name))
+    # A missing "eye.xml" is more likely the user's own model than the bundled "eye".
+    models = data.models().items()
+    named = (file for short, file in models if os.fspath(name) in (short, file.stem, file.name))
+    return next(named, Path(name))
 
 
 def read_element(element: Element, notes: document.Notes) -> Cascade:
