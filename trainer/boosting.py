@@ -5,12 +5,11 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from .gains import EXPONENTIAL_LOSS, MISCLASSIFIED, SQUARED_ERROR, Doubles, Indices
+from .gains import MISCLASSIFIED, SQUARED_ERROR, Doubles, Indices
 from .settings import Settings
 from .splits import Goal
 
 _LEAST_ERROR = 1e-6  # a faultless tree would otherwise have an endless vote
-_GENTLE_RATE = 0.7
 _LEAST_WEIGHT = 1e-200
 _MOST_RESPONSE = 4.0  # LogitBoost's responses are capped, as Friedman et al. advise
 
@@ -91,9 +90,11 @@ class Gentle(Booster):
 
 
 class Real(Booster):
-    """Schapire and Singer: a leaf is half the log ratio of its two classes' weights."""
+    """A leaf is half the log ratio of its two classes' weights.
 
-    criterion = EXPONENTIAL_LOSS
+    Splits minimise squared error, which is Gini impurity. Schapire and Singer's Z would not do for
+    the asymmetric rule: it chooses the same split however the classes are weighted.
+    """
 
     def _vote(self, reached: Indices) -> Doubles:
         smoothing = 1 / (2 * len(self.labels))
@@ -146,8 +147,7 @@ class Logit(Booster):
 
 def new_booster(settings: Settings, labels: Doubles, sums: Doubles, rounds: int) -> Booster:
     """The booster that the settings ask for, for a stage of at most so many new trees."""
-    rate = settings.learning_rate or (_GENTLE_RATE if settings.boosting == "gentle" else 1.0)
     if settings.boosting == "asymmetric":
-        return Asymmetric(labels, sums, rate, settings.asymmetry, rounds)
+        return Asymmetric(labels, sums, settings.shrinkage, settings.asymmetry, rounds)
     rules = {"discrete": Discrete, "gentle": Gentle, "real": Real, "logit": Logit}
-    return rules[settings.boosting](labels, sums, rate)
+    return rules[settings.boosting](labels, sums, settings.shrinkage)

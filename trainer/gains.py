@@ -4,8 +4,6 @@ A histogram has a row per bin: the sum of its samples' weights, and the sum of w
 `targets` holds the same two numbers for each of the `members`, which are indices of samples.
 """
 
-import math
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -18,7 +16,7 @@ Doubles = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
 # What a split minimises
-SQUARED_ERROR, EXPONENTIAL_LOSS, MISCLASSIFIED = range(3)
+SQUARED_ERROR, MISCLASSIFIED = range(2)
 
 LBP_CODES = 256
 _FINE_BINS, _FINE_BINS_PER_SPREAD = 128, 16.0
@@ -26,11 +24,7 @@ _FINE_BINS, _FINE_BINS_PER_SPREAD = 128, 16.0
 
 @helper
 def _side_gain(weight: float, signed: float, criterion: int) -> float:
-    if criterion == SQUARED_ERROR:
-        return signed * signed / (weight + 1e-300)
-    if criterion == EXPONENTIAL_LOSS:
-        return weight - math.sqrt(max(weight * weight - signed * signed, 0.0))
-    return abs(signed)
+    return signed * signed / (weight + 1e-300) if criterion == SQUARED_ERROR else abs(signed)
 
 
 @helper

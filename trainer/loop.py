@@ -60,7 +60,7 @@ class Run:
         self._miner = Miner(data.backgrounds, data.window, count, settings, image_bytes, executor)
         self._is_held_out = _held_out_objects(data, settings)
         self._alive = np.flatnonzero(passes(self._sieve, data.positives))
-        if len(np.unique(self._is_held_out[self._alive])) < 1 + bool(settings.held_out):
+        if len(np.unique(self._is_held_out[self._alive])) < 1 + bool(settings.held_out_share):
             raise TrainingError(
                 f"only {len(self._alive)} of the {len(data.positives):,} positives pass the "
                 "contrast test and the stages to start from, which is too few to train on"
@@ -84,7 +84,7 @@ class Run:
         cascade, settings, positives = self._cascade, self._settings, self._data.positives
         if cascade is None or settings.cascade != "pruned" or not self.reports:
             return cascade
-        judges = self._alive[self._is_held_out[self._alive] == bool(settings.held_out)]
+        judges = self._alive[self._is_held_out[self._alive] == bool(settings.held_out_share)]
         sums = judge_samples(stage_of(cascade, -1), positives[judges]).sums
         last = thresholds.as_stored(thresholds.for_hit_rate(sums, 1 - settings.miss_rate))
         full = replace(cascade, stage_thresholds=np.append(cascade.stage_thresholds[:-1], last))
@@ -160,7 +160,7 @@ class Run:
         return negatives
 
     def _samples(self, negatives: Negatives) -> StageSamples:
-        held_out, limit = self._settings.held_out, self._allowed.positives
+        held_out, limit = self._settings.held_out_share, self._allowed.positives
         chosen = self._alive[:limit]
         # The last negatives come from other units than the first, and are the least often reused.
         count = len(negatives.samples)
@@ -224,7 +224,7 @@ class Run:
 def _held_out_objects(data: TrainingData, settings: Settings) -> np.ndarray:
     """For each positive, whether it is held out. All copies of one object are on one side."""
     objects = np.unique(data.object_ids)
-    count = min(math.ceil(len(objects) * settings.held_out), len(objects) - 1)
+    count = min(math.ceil(len(objects) * settings.held_out_share), len(objects) - 1)
     held_out = np.random.default_rng(settings.seed).permutation(objects)[:count]
     return np.isin(data.object_ids, held_out)
 

@@ -7,7 +7,7 @@ from .mining import SURVIVORS_KEPT
 from .settings import Settings
 
 _INTERPRETER_BYTES = 0.3e9  # Python, NumPy and the compiler
-_SAMPLES_SHARE, _FEATURES_SHARE, _IMAGES_SHARE = 0.6, 0.1, 0.15
+_SAMPLES_SHARE, _FEATURES_SHARE, _IMAGES_SHARE = 0.65, 0.08, 0.15
 _HAAR_FEATURE_BYTES = 450  # at the peak, while its corners are worked out
 _USUAL_POOL = {"haar": 300_000, "lbp": 20_000}
 
@@ -30,8 +30,9 @@ def share_out(
     positives = min(positives, settings.positives_per_stage or positives)
     negatives = settings.negatives_per_stage
     pixels = window[0] * window[1]
-    # A Haar sample has 4-byte integrals, and up to half of them are copied while features race.
-    integrals = 0 if settings.features == "lbp" else 6 * (1 + space.has_tilted) * pixels
+    # A Haar sample has 4-byte integrals, and up to a quarter of those bytes are copied in a search.
+    points = (1 + space.has_tilted) * (window[0] + 1) * (window[1] + 1)
+    integrals = 5 * points if settings.features == "haar" else 0
     needed = positives * (integrals + pixels)
     needed += negatives * (integrals + (3 + 2 * SURVIVORS_KEPT) * pixels)
     share = min(room * _SAMPLES_SHARE / needed, 1)

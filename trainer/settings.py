@@ -42,7 +42,7 @@ class Settings:
         "(0, 1]",
     )
     asymmetry: float = setting(
-        4.0, "Asymmetric boosting: how many false alarms one miss costs.", "[1, 1e6]"
+        20.0, "Asymmetric boosting: how many false alarms one miss costs.", "[1, 1e6]"
     )
     weight_trim: float = setting(
         1.0, "Choose splits on the heaviest samples that hold this share of the weight.", "(0, 1]"
@@ -64,8 +64,11 @@ class Settings:
         "the false alarm rate, so that more unseen objects pass.",
         "[0, 1]",
     )
-    held_out: float = setting(
-        0.0, "Share of the samples kept from boosting, to set thresholds and rates on.", "[0, 0.9]"
+    held_out: float | None = setting(
+        None,
+        "Share of the samples kept from boosting, to set thresholds and measure rates on. "
+        "By default 0.3 for WaldBoost, and otherwise none.",
+        "[0, 0.9]",
     )
     cascade: Literal["staged", "pruned", "wald"] = setting(
         "staged",
@@ -98,7 +101,7 @@ class Settings:
     search_effort: int = setting(
         1,
         "Multiplies the samples on which features are ranked before the best are tried on all. "
-        "0 tries every feature on all samples.",
+        "0 tries every threshold of every Haar feature, which is exact and very slow.",
         "[0, 64]",
     )
     memory_gb: float = setting(4.0, "Memory budget, in gigabytes.", "[0.5, inf)")
@@ -123,6 +126,15 @@ class Settings:
             raise ParameterError(
                 "each stage of a soft cascade repeats the one before, so stage_sizes must increase"
             )
+
+    @property
+    def held_out_share(self) -> float:
+        usual = 0.3 if self.cascade == "wald" else 0.0
+        return usual if self.held_out is None else self.held_out
+
+    @property
+    def shrinkage(self) -> float:
+        return self.learning_rate or (0.7 if self.boosting == "gentle" else 1.0)
 
     @property
     def is_soft(self) -> bool:

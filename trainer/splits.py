@@ -1,6 +1,6 @@
 """Find the feature and the threshold, or the set of LBP codes, that best split weighted samples."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol
@@ -69,7 +69,7 @@ class HaarSearch:
 
     No feature's values are stored, so memory does not grow with features × samples. The race is
     approximate: it may pass over the best feature for one that is nearly as good. The winner's
-    threshold is the exact best.
+    threshold is the exact best. At an effort of 0 there is no race, and all of it is exact.
     """
 
     def __init__(
@@ -94,7 +94,11 @@ class HaarSearch:
     def best_split(self, goal: Goal) -> Split | None:
         candidates = np.arange(len(self.features))
         if self._effort:
-            candidates = self._race(goal, candidates)
+            candidates = self._finalists(goal, self._race(goal, candidates))
+        return _best(self._exact_split(feature, goal) for feature in candidates)
+
+    def _finalists(self, goal: Goal, candidates: Indices) -> Indices:
+        """The best few on all the members, at binned thresholds."""
         table, members = self._table, goal.members
         if 4 * len(members) < self._count:
             table, members = columns(table, members), np.arange(len(members))
@@ -102,8 +106,7 @@ class HaarSearch:
             gains.fine_haar_gains, table, self._ranges, members, goal.targets(), goal.criterion
         )
         count = min(max(_EXACT_VALUES // len(members), 1), _MOST_EXACT_FEATURES)
-        finalists = _leaders(candidates, rate, count, self._random)
-        return _best([self._exact_split(feature, goal) for feature in finalists])
+        return _leaders(candidates, rate, count, self._random)
 
     def _race(self, goal: Goal, candidates: Indices) -> Indices:
         draws = heats.DRAWS * self._effort
@@ -154,7 +157,7 @@ class LbpSearch:
     def best_split(self, goal: Goal) -> Split | None:
         rate = partial(gains.lbp_gains, self._codes, goal.members, goal.targets(), goal.criterion)
         finalists = _leaders(np.arange(len(self.features)), rate, 4, self._random)
-        return _best([self._exact_split(feature, goal) for feature in finalists])
+        return _best(self._exact_split(feature, goal) for feature in finalists)
 
     def _exact_split(self, feature: int, goal: Goal) -> Split | None:
         codes = self._codes[feature, : self._count]
@@ -171,7 +174,7 @@ class LbpSearch:
         return Split(gain, feature, in_subset[codes], subset=subset)
 
 
-def _best(splits: list[Split | None]) -> Split | None:
+def _best(splits: Iterable[Split | None]) -> Split | None:
     return max(filter(None, splits), key=lambda split: split.gain, default=None)
 
 

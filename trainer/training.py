@@ -108,6 +108,9 @@ def _check_output(
         return
     if path.is_dir():
         raise OutputError(f"{path}: is a folder; name a file, such as {path / 'cascade.xml'}")
+    folder = next(each for each in path.absolute().parents if each.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise OutputError(f"{path}: cannot be written, since {folder} is not a writable folder")
     if not path.exists():
         return
     if not isinstance(start_from, Cascade | None) and path.samefile(locate(start_from)):

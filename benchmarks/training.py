@@ -1,0 +1,97 @@
+"""Train beside opencv_traincascade 3.4.9, with the same flags, and compare the cascades.
+
+python -m benchmarks.training haar|lbp FOLDER [--peer PROGRAM] [--seeds 3] [--scorer SCRIPT]
+
+The peer takes 20 minutes or more, so its results are kept in FOLDER, as NAME.json and
+NAME/cascade.xml. It is run only when --peer names it; otherwise the kept results are used.
+Our time is that of the whole command, with its kernels already compiled.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+from cascadexml import load
+from cascadexml.formats.vec import write_vec
+
+from .faces import Cost, backgrounds, faces, faces_file, measure, score
+
+COMMON_FLAGS = "-bg bg.txt -w 24 -h 24 -precalcValBufSize 2048 -precalcIdxBufSize 2048"
+FLAGS = {
+    "haar": "-numPos 2000 -numNeg 1000 -numStages 12 -featureType HAAR -mode BASIC",
+    "lbp": "-numPos 4400 -numNeg 5000 -numStages 20 -featureType LBP",
+}
+# The peer reads the faces in order and never gets this far. We are given only those before.
+FIRST_UNUSED_FACE = {"haar": 2300, "lbp": 4850}
+
+
+def run(program: list[str], name: str, vec: Path, folder: Path, more_flags: str = "") -> Cost:
+    (folder / name).mkdir(parents=True)
+    (folder / "bg.txt").write_text("".join(f"{path}\n" for path in backgrounds()))
+    flags = f"-data {name} {COMMON_FLAGS} {FLAGS[name]} {more_flags}".split()
+    return measure([*program, "-vec", str(vec), *flags], folder, folder / f"{name}.log")
+
+
+def peer_cost(name: str, folder: Path, program: Path | None) -> Cost:
+    record = folder / f"{name}.json"
+    if program is not None:
+        if (folder / name).exists():
+            raise SystemExit(f"{folder / name} exists; leave out --peer to use it")
+        cost = run([str(program.resolve())], name, faces_file(), folder)
+        record.write_text(json.dumps(cost._asdict()))
+    if not record.exists():
+        raise SystemExit(f"{record} is missing; run the peer once with --peer")
+    kept = json.loads(record.read_text())
+    return Cost(*(kept[field] for field in Cost._fields))
+
+
+def row(name: str, cost: Cost, folder: Path, scorer: Path | None) -> dict[str, float]:
+    path = folder / name / "cascade.xml"
+    cascade = load(path)
+    figures = cost._asdict() | {"stages": cascade.stage_count, "trees": cascade.tree_count}
+    figures |= score(cascade, faces()[FIRST_UNUSED_FACE[name] :])._asdict()
+    if scorer is not None:
+        command = [sys.executable, str(scorer), "faces", str(path)]
+        print(subprocess.run(command, check=True, capture_output=True, text=True).stdout)
+    return figures
+
+
+def show(label: str, figures: dict[str, float]) -> None:
+    print(f"{label:8}", *(f"{name} {value:.4g}" for name, value in figures.items()), sep="  ")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("name", choices=FLAGS)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--peer", type=Path, help="opencv_traincascade, to run it now")
+    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--scorer", type=Path, help="the corpus's score.py, to score on MIT+CMU")
+    options = parser.parse_args()
+    name, program = options.name, [sys.executable, "-m", "cascadexml", "traincascade"]
+
+    peer = row(name, peer_cost(name, options.folder, options.peer), options.folder, options.scorer)
+    show("peer", peer)
+    rows = []
+    with tempfile.TemporaryDirectory() as scratch:
+        vec = Path(scratch, "faces.vec")
+        write_vec(vec, faces()[: FIRST_UNUSED_FACE[name]])
+        run(program, name, vec, Path(scratch, "compiling"), "-numStages 6")
+        for seed in range(options.seeds):
+            folder = Path(scratch, str(seed))
+            cost = run(program, name, vec, folder, f"--seed {seed}")
+            rows.append(row(name, cost, folder, options.scorer))
+            show(f"seed {seed}", rows[-1])
+    ours = {field: float(np.mean([each[field] for each in rows])) for field in peer}
+    show("mean", ours)
+    speed, memory = peer["seconds"] / ours["seconds"], ours["peak_mb"] / peer["peak_mb"]
+    print(f"{speed:.0f}× as fast, in {memory:.0%} of the memory")
+
+
+if __name__ == "__main__":
+    main()

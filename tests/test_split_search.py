@@ -1,0 +1,165 @@
+"""Features and the split search, against counting and brute force on pixels."""
+
+import numpy as np
+import pytest
+from cascadexml.trainer import gains
+from cascadexml.trainer.features import FeatureSpace
+from cascadexml.trainer.splits import Goal, HaarSearch, LbpSearch
+from cascadexml.trainer.table import haar_table, haar_values, lbp_codes
+from cascadexml.trainer.trees import as_stage, grow_tree
+from toy_problem import WINDOW, objects, scenes, windows_of
+
+from cascadexml.engine.judge import judge_samples, sample_norms
+
+CRITERIA = [gains.SQUARED_ERROR, gains.MISCLASSIFIED]
+
+
+def every_feature(kind="haar", mode="basic", window=WINDOW):
+    space = FeatureSpace(window, kind, mode)
+    return space.at(np.arange(len(space)))
+
+
+def problem(count, seed, criterion=gains.SQUARED_ERROR):
+    random = np.random.default_rng(seed)
+    negatives = random.permutation(windows_of(scenes(1, seed=seed)))[:count]
+    samples = np.concatenate([objects(count, seed), negatives])
+    weights = random.exponential(size=2 * count)
+    labels = np.repeat([1.0, -1.0], count)
+    return samples, Goal(np.arange(2 * count), weights / weights.sum(), labels, criterion)
+
+
+def new_search(features, samples, goal, effort=1):
+    random = np.random.default_rng(0)
+    if not features.weights.any():
+        return LbpSearch(features, samples, random)
+    return HaarSearch(features, samples, goal.responses > 0, effort, random)
+
+
+def pixel_masks(features):
+    """(features, h, w): what each pixel adds to each Haar feature."""
+    py, px = np.mgrid[: WINDOW[1], : WINDOW[0]]
+    x, y, w, h = np.moveaxis(features.rectangles, 2, 0)[..., None, None]
+    upright = (x <= px) & (px < x + w) & (y <= py) & (py < y + h)
+    along, across = (py - y) + (px - x + 1), (py - y) - (px - x + 1)
+    tilted = (along >= 0) & (along < 2 * w) & (across >= 0) & (across < 2 * h)
+    inside = np.where(features.tilted[:, None, None, None], tilted, upright)
+    return (inside * features.weights[..., None, None]).sum(axis=1, dtype=float)
+
+
+def pixel_values(features, samples):
+    masks = pixel_masks(features).reshape(len(features), -1)
+    return masks @ samples.reshape(len(samples), -1).T * sample_norms(samples)
+
+
+def pixel_codes(features, samples):
+    ring = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1)]
+    codes = []
+    for x, y, w, h in features.rectangles[:, 0]:
+        grid = samples[:, y : y + 3 * h, x : x + 3 * w].reshape(-1, 3, h, 3, w).sum(axis=(2, 4))
+        codes.append(
+            sum((grid[:, j, i] >= grid[:, 1, 1]) << 7 - n for n, (i, j) in enumerate(ring))
+        )
+    return np.array(codes)
+
+
+def losses(goes_left, goal):
+    """The textbook loss of each split, given as (..., samples) masks."""
+    total = 0
+    for side in (goes_left, ~goes_left):
+        positive = side @ (goal.weights * (goal.responses > 0))
+        negative = side @ (goal.weights * (goal.responses < 0))
+        total += {
+            gains.SQUARED_ERROR: 4 * positive * negative / (positive + negative + 1e-300),
+            gains.MISCLASSIFIED: np.minimum(positive, negative),
+        }[goal.criterion]
+    return total
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "count"),
+    [
+        ("haar", "basic", 162_336),
+        ("haar", "core", 210_400),
+        ("haar", "all", 261_600),
+        ("lbp", "basic", 8_464),
+    ],
+)
+def test_feature_counts_are_those_of_opencvs_trainer(kind, mode, count):
+    assert len(FeatureSpace((24, 24), kind, mode)) == count
+
+
+def test_features_are_distinct_and_zero_on_a_flat_window():
+    features = every_feature(mode="all")
+    masks = pixel_masks(features).reshape(len(features), -1)
+    assert len(np.unique(masks, axis=0)) == len(features)
+    assert not masks.sum(axis=1).any()
+
+
+def test_a_pool_is_a_seeded_choice_of_the_features():
+    space = FeatureSpace((100, 40), "haar", "all")
+    first, again, other = (space.pool(500, np.random.default_rng(seed)) for seed in (1, 1, 2))
+    assert len(np.unique(first.rectangles.reshape(500, -1), axis=0)) == 500
+    assert np.array_equal(first.rectangles, again.rectangles)
+    assert not np.array_equal(first.rectangles, other.rectangles)
+
+
+def test_haar_values_equal_sums_over_pixels():
+    features, samples = every_feature(mode="all"), objects(21)
+    table = haar_table(features, samples)
+    values = [haar_values(table, feature)[:21] for feature in range(len(features))]
+    np.testing.assert_allclose(values, pixel_values(features, samples), rtol=1e-6)
+
+
+def test_lbp_codes_equal_comparisons_of_pixels():
+    features, samples = every_feature("lbp"), objects(300)
+    assert np.array_equal(lbp_codes(features, samples)[:, :300], pixel_codes(features, samples))
+
+
+@pytest.mark.parametrize("criterion", CRITERIA)
+@pytest.mark.parametrize("seed", range(2))
+def test_the_full_haar_search_equals_brute_force(criterion, seed):
+    features, (samples, goal) = every_feature(), problem(20, seed, criterion)
+    values = pixel_values(features, samples)
+    least = losses(values[:, None, :] < values[:, :, None], goal).min()
+    split = new_search(features, samples, goal, effort=0).best_split(goal)
+    assert losses(split.goes_left, goal) == pytest.approx(least)
+    assert np.array_equal(split.goes_left, values[split.feature] < split.threshold)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_race_gains_nearly_as_much_as_the_best_split(seed):
+    features, (samples, goal) = every_feature(), problem(400, seed)
+    order = np.argsort(pixel_values(features, samples), axis=1)
+    weight, signed = goal.targets()[order].cumsum(axis=1)[:, :-1].T
+    total = goal.weights @ goal.responses
+    best = np.max(signed**2 / weight + (total - signed) ** 2 / (1 - weight))
+    assert 0.97 < new_search(features, samples, goal).best_split(goal).gain / best < 1 + 1e-9
+
+
+@pytest.mark.parametrize("criterion", CRITERIA)
+def test_the_lbp_search_equals_trying_every_set_of_codes(criterion):
+    samples, _ = problem(6, 0)
+    features = FeatureSpace(WINDOW, "lbp", "basic").at(np.arange(3))
+    samples = np.repeat(samples, 2, axis=0)  # each with both labels, so that no split is perfect
+    weights = np.random.default_rng(1).random(24)
+    goal = Goal(np.arange(24), weights, np.tile([1.0, -1.0], 12), criterion)
+    ranks = [np.unique(row, return_inverse=True)[1] for row in pixel_codes(features, samples)]
+    least = min(losses(np.arange(2**12)[:, None] >> row & 1 == 1, goal).min() for row in ranks)
+    split = new_search(features, samples, goal).best_split(goal)
+    assert losses(split.goes_left, goal) == pytest.approx(least)
+
+
+@pytest.mark.parametrize("kind", ["haar", "lbp"])
+def test_equal_samples_cannot_be_split(kind):
+    _, goal = problem(4, 0)
+    samples = np.repeat(objects(1), 8, axis=0)
+    assert new_search(every_feature(kind), samples, goal).best_split(goal) is None
+
+
+@pytest.mark.parametrize("kind", ["haar", "lbp"])
+def test_the_detector_takes_each_sample_to_the_leaf_that_training_did(kind):
+    samples, goal = problem(400, 0)
+    search = new_search(every_feature(kind, "all"), samples, goal)
+    tree, outputs = grow_tree(search, goal, 3, lambda reached: np.arange(reached.max() + 1.0))
+    assert len(tree.leaves) > 4
+    assert np.array_equal(judge_samples(as_stage([tree], 0, WINDOW, kind), samples).sums, outputs)
