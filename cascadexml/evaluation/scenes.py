@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -30,22 +30,23 @@ class Judged(NamedTuple):
     matches: NDArray[np.intp]
 
 
-class Scene(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Scene:
     image: LabelledImage
     size: Size
     raw: RawWindows
     min_iou: float
+    _judged: dict[int, Judged] = field(default_factory=dict, init=False)
 
     def judge(self, min_neighbors: int) -> Judged:
-        found = group(self.raw, min_neighbors, self.size)
-        if not len(found):
-            return Judged(found, np.empty(0, np.intp))
-        return Judged(
-            found, match_boxes(found.boxes, self.image.boxes, self.image.ignored, self.min_iou)
-        )
+        if min_neighbors not in self._judged:
+            found = group(self.raw, min_neighbors, self.size)
+            matches = match_boxes(found.boxes, self.image.boxes, self.image.ignored, self.min_iou)
+            self._judged[min_neighbors] = Judged(found, matches)
+        return self._judged[min_neighbors]
 
     def keeping(self, windows: NDArray[np.bool_]) -> "Scene":
-        return self._replace(raw=self.raw.select(windows))
+        return self if windows.all() else replace(self, raw=self.raw.select(windows))
 
 
 @dataclass
