@@ -1,21 +1,18 @@
 """Fixtures for both test folders."""
 
-import os
-from pathlib import Path
-
 import pytest
 
 import cascadexml
+from benchmarks.corpus import corpus_folder
 
 
 @pytest.fixture(scope="session")
 def corpus():
     """The folder of public data. A test that takes it is skipped where it is absent."""
-    default = Path(__file__).parent.parent / "shared" / "data"
-    folder = Path(os.environ.get("CASCADEXML_CORPUS", default))
-    if not folder.is_dir():
-        pytest.skip("the corpus is absent; set CASCADEXML_CORPUS")
-    return folder
+    try:
+        return corpus_folder()
+    except SystemExit as absence:
+        pytest.skip(str(absence))
 
 
 @pytest.fixture(scope="session")

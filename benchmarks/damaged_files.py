@@ -4,21 +4,20 @@ python -m benchmarks.damaged_files [COUNT]
 """
 
 import gzip
-import os
 import random
 import re
 import sys
 import time
 from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
 
 import skimage.data
 
 import cascadexml
+from benchmarks.corpus import corpus_folder
 
 _STOCK = ("frontalface_default", "frontalface_alt2", "smile", "license_plate_rus_16stages")
-_PUBLISHED = ("haar", "lbp", "old-haar")  # folders of the corpus, used if it is there
+_PUBLISHED = ("haar", "lbp", "old-haar")  # folders of the corpus
 _IMAGE = skimage.data.camera()[100:190, 180:280]
 _NUMBER = rb"-?\d[\d.e+-]*"
 _ELEMENT = rb"(?s)<(\w+)>[^<]*</\1>|<_>.*?</_>"
@@ -77,7 +76,7 @@ def outcome(content: bytes) -> str:
 
 def main() -> None:
     count = int(sys.argv[1]) if len(sys.argv) > 1 else 20_000
-    corpus = Path(os.environ.get("CASCADEXML_CORPUS", "../shared/data"))
+    corpus = corpus_folder()
     published = (path for kind in _PUBLISHED for path in sorted(corpus.glob(f"wild/{kind}/*.xml")))
     files = originals() + [path.read_bytes() for path in published if path.stat().st_size < 60_000]
     outcome(files[0])  # compile before timing
