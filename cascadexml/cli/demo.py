@@ -3,6 +3,7 @@
 import sys
 from importlib import resources
 from pathlib import Path
+from typing import Any
 
 import click
 import numpy as np
@@ -30,6 +31,7 @@ _BACKGROUNDS = (
     "brick.png chelsea.png coffee.png coins.png grass.png gravel.png horse.png ihc.png "
     "motorcycle_left.png page.png rocket.jpg text.png"
 )
+_LESS_EFFORT: dict[str, Any] = {"augment": 8, "negatives_per_stage": 2000, "max_features": 8000}
 _PANEL_SIDE = 384
 
 
@@ -90,7 +92,9 @@ def _train(samples: Path) -> Cascade:
 
     faces = (np.load(samples / _FACE_CROPS)[:_FACE_COUNT] * 255).round().astype(np.uint8)
     backgrounds = [samples / name for name in _BACKGROUNDS.split()]
-    result = trainer.train(faces, backgrounds, window=(24, 24), mirror=True, progress=show)
+    result = trainer.train(
+        faces, backgrounds, window=(24, 24), mirror=True, progress=show, **_LESS_EFFORT
+    )
     return result.cascade
 
 
