@@ -1,10 +1,13 @@
 """How much boxes overlap, and which detections found which objects. Boxes are x, y, w, h."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 FALSE_ALARM = -1
 IGNORED = -2
+_BOXES_PER_STRIP = 64
 
 
 def as_boxes(boxes: ArrayLike) -> NDArray[np.float64]:
@@ -25,6 +28,21 @@ def share_inside(boxes: ArrayLike, regions: ArrayLike) -> NDArray[np.float64]:
     return _share(_intersections(first, as_boxes(regions)), _areas(first)[:, None])
 
 
+def overlapping_pairs(boxes: ArrayLike, others: ArrayLike) -> tuple[NDArray[Any], ...]:
+    """Both indices and the IoU of each pair that overlaps, without a table of all the pairs."""
+    first, second = as_boxes(boxes), as_boxes(others)
+    lefts, rights = second[:, 0], second[:, 0] + second[:, 2]
+    parts = []
+    for strip in np.array_split(np.argsort(first[:, 0]), len(first) // _BOXES_PER_STRIP + 1):
+        x, width = first[strip, 0], first[strip, 2]
+        reached = (rights > x.min(initial=np.inf)) & (lefts < (x + width).max(initial=-np.inf))
+        near = np.flatnonzero(reached)
+        overlaps = iou(first[strip], second[near])
+        rows, columns = np.nonzero(overlaps)
+        parts.append((strip[rows], near[columns], overlaps[rows, columns]))
+    return tuple(map(np.concatenate, zip(*parts, strict=True)))
+
+
 def match_boxes(
     found: ArrayLike, objects: ArrayLike, ignored: ArrayLike = (), min_iou: float = 0.5
 ) -> NDArray[np.intp]:
@@ -35,12 +53,14 @@ def match_boxes(
     """
     excused = (share_inside(found, ignored) >= min_iou).any(axis=1)
     matches = np.where(excused, IGNORED, FALSE_ALARM).astype(np.intp)
-    overlaps = iou(found, objects)
-    for detection in np.flatnonzero((overlaps >= min_iou).any(axis=1)):
-        best = overlaps[detection].argmax()
-        if overlaps[detection, best] >= min_iou:
-            matches[detection] = best
-            overlaps[:, best] = -1
+    detections, targets, overlaps = overlapping_pairs(found, objects)
+    order = np.lexsort((targets, -overlaps, detections))
+    order = order[overlaps[order] >= min_iou]
+    taken = set()
+    for detection, target in zip(detections[order].tolist(), targets[order].tolist(), strict=True):
+        if matches[detection] < 0 and target not in taken:
+            matches[detection] = target
+            taken.add(target)
     return matches
 
 

@@ -1,6 +1,6 @@
 import numpy as np
 
-from cascadexml.overlap import FALSE_ALARM, IGNORED, iou, match_boxes, share_inside
+from cascadexml.overlap import FALSE_ALARM, IGNORED, iou, match_boxes, overlapping_pairs, share_inside
 
 
 def test_overlaps_agree_with_counting_pixels():
@@ -24,3 +24,11 @@ def test_each_object_is_found_once_by_the_most_confident_box():
     found = [[2, 0, 10, 10], [2, 0, 10, 10], [1, 0, 10, 10], [55, 55, 5, 5], [30, 30, 5, 5]]
     matches = match_boxes(found, objects, ignored=[[50, 50, 40, 40]])
     assert matches.tolist() == [1, 0, FALSE_ALARM, IGNORED, FALSE_ALARM]
+
+
+def test_overlapping_pairs_are_the_nonzero_entries_of_the_table():
+    boxes = np.random.default_rng(0).integers((0, 0, 1, 1), (300, 300, 40, 40), (500, 4))
+    rows, columns, overlaps = overlapping_pairs(boxes[:300], boxes[300:])
+    table = np.zeros((300, 200))
+    table[rows, columns] = overlaps
+    assert np.array_equal(table, iou(boxes[:300], boxes[300:]))
