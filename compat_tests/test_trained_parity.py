@@ -11,7 +11,12 @@ from toy_problem import objects, scenes, toy_data
 
 DATA = toy_data(200)
 RULES = ["discrete", "real", "logit", "gentle", "asymmetric"]
-FEATURE_SETS = [{"mode": "basic"}, {"mode": "core"}, {"mode": "all"}, {"features": "lbp"}]
+FEATURE_SETS = [
+    {"mode": "basic"},
+    {"mode": "core"},
+    {"mode": "all", "brightness": True},
+    {"features": "lbp"},
+]
 VARIANTS = [
     {"boosting": rule, "depth": depth, **features}
     for rule, features, depth in itertools.product(RULES, FEATURE_SETS, [1, 3])

@@ -57,6 +57,11 @@ def test_a_background_of_the_windows_size_gives_itself_and_its_turns(turn, count
     assert np.array_equal(samples[0], image)
 
 
+def test_mining_ends_on_a_background_of_equal_windows():
+    flat = as_backgrounds([np.full((60, 60), 9, np.uint8)])
+    assert len(mine(new_miner(flat, 20), EVERYTHING).samples) == 1
+
+
 def test_no_negative_shows_an_object_however_the_background_is_turned():
     image = scenes(1, (60, 40))[0] // 4
     image[7:13, 40:50] = 255

@@ -130,7 +130,8 @@ def test_the_full_haar_search_equals_brute_force(criterion, seed):
 def test_the_race_gains_nearly_as_much_as_the_best_split(seed):
     features, (samples, goal) = every_feature(), problem(400, seed)
     order = np.argsort(pixel_values(features, samples), axis=1)
-    weight, signed = goal.targets()[order].cumsum(axis=1)[:, :-1].T
+    weight = goal.weights[order].cumsum(axis=1)[:, :-1]
+    signed = (goal.weights * goal.responses)[order].cumsum(axis=1)[:, :-1]
     total = goal.weights @ goal.responses
     best = np.max(signed**2 / weight + (total - signed) ** 2 / (1 - weight))
     assert 0.97 < new_search(features, samples, goal).best_split(goal).gain / best < 1 + 1e-9

@@ -242,6 +242,18 @@ def test_the_cascade_to_start_from_must_fit(small_cascade):
         train(DATA, start_from=small_cascade, features="lbp")
 
 
+def test_brightness_features_tell_a_dark_object_from_a_light_one():
+    scene = np.clip(scenes(1)[0], 70, 186) - 70
+    darker = replace(toy_data(images=[scene + 130]), positives=windows_of([scene])[:300])
+    options = {"stages": 1, "stage_sizes": [1], "negatives_per_stage": 300}
+    plain, bright = (train(darker, brightness=on, **options).stages[0] for on in (None, True))
+    assert bright.false_alarm_rate < 0.2 < 0.8 < plain.false_alarm_rate
+
+
+def test_copies_of_few_objects_are_all_kept():
+    assert train(toy_data(300, copies=5), margin=0, **QUICK).hit_rate == 1
+
+
 def test_arrays_are_trained_on_as_they_are():
     result = train(objects(100), np.array(scenes(3)), augment=0, mirror=True, stages=1)
     assert (result.cascade.window, result.stages[0].positives) == (WINDOW, 200)

@@ -78,7 +78,7 @@ class Discrete(Booster):
             return None
         beta = (error / (1 - error)) ** self.learning_rate
         self.weights = np.where(correct, self.weights * beta, self.weights)
-        return says_yes * math.log(1 / beta)
+        return np.where(says_yes, math.log(1 / beta), 0.0)
 
 
 class Gentle(Booster):
@@ -145,9 +145,16 @@ class Logit(Booster):
         return leaves
 
 
+_RULES: dict[str, type[Booster]] = {
+    "discrete": Discrete,
+    "gentle": Gentle,
+    "real": Real,
+    "logit": Logit,
+}
+
+
 def new_booster(settings: Settings, labels: Doubles, sums: Doubles, rounds: int) -> Booster:
     """The booster that the settings ask for, for a stage of at most so many new trees."""
     if settings.boosting == "asymmetric":
         return Asymmetric(labels, sums, settings.shrinkage, settings.asymmetry, rounds)
-    rules = {"discrete": Discrete, "gentle": Gentle, "real": Real, "logit": Logit}
-    return rules[settings.boosting](labels, sums, settings.shrinkage)
+    return _RULES[settings.boosting](labels, sums, settings.shrinkage)

@@ -30,6 +30,7 @@ _BASIC = (*_BARS, Pattern(2, 2, ((0, 0, 1, 1), (1, 1, 1, 1))))
 _CORE = (*_BASIC, *_WIDE_BARS, Pattern(3, 3, ((1, 1, 1, 1),)))
 _ALL = (*_CORE, *(bar._replace(tilted=True) for bar in _BARS + _WIDE_BARS))
 _HAAR_PATTERNS = {"basic": _BASIC, "core": _CORE, "all": _ALL}
+_BRIGHTNESS = Pattern(1, 1, ((0, 0, 1, 1),))
 _LBP_PATTERN = Pattern(3, 3, ())
 
 
@@ -48,8 +49,15 @@ class Features:
 class FeatureSpace:
     """The features of one kind in one window, in order of pattern, cell size, row and column."""
 
-    def __init__(self, window: tuple[int, int], feature_type: FeatureType, mode: str) -> None:
-        self._patterns = (_LBP_PATTERN,) if feature_type == "lbp" else _HAAR_PATTERNS[mode]
+    def __init__(
+        self,
+        window: tuple[int, int],
+        feature_type: FeatureType,
+        mode: str,
+        brightness: bool = False,
+    ) -> None:
+        haar = _HAAR_PATTERNS[mode] + ((_BRIGHTNESS,) if brightness else ())
+        self._patterns = haar if feature_type == "haar" else (_LBP_PATTERN,)
         shapes = [_shapes(pattern, window) for pattern in self._patterns]
         self._kinds = np.repeat(np.arange(len(shapes)), [len(each) for each in shapes])
         self._shapes = np.concatenate(shapes)
@@ -94,15 +102,18 @@ def _shapes(pattern: Pattern, window: tuple[int, int]) -> NDArray[np.int64]:
     if pattern.tilted:
         width = height = width + height
     across, down = window[0] - width + 1, window[1] - height + 1
-    return np.stack([cell_width, cell_height, across, down], axis=1)[(across > 0) & (down > 0)]
+    fits = (across > 0) & (down > 0)
+    if pattern is _BRIGHTNESS:  # larger ones would overflow the 16 bits that features are ranked in
+        fits &= (np.minimum(width, height) >= 2) & (16 * width * height <= window[0] * window[1])
+    return np.stack([cell_width, cell_height, across, down], axis=1)[fits]
 
 
 def _weighted_blocks(pattern: Pattern) -> list[tuple[tuple[int, int, int, int], float]]:
-    """The rectangles to store, in cells. The weights make a flat window's value zero."""
+    """The rectangles to store, in cells. Their weights cancel, except to measure brightness."""
     if not pattern.marked:
         return [((0, 0, 1, 1), 0.0)]  # an LBP feature is stored as its first cell
     marked_cells = sum(columns * rows for _, _, columns, rows in pattern.marked)
-    weight = pattern.columns * pattern.rows / marked_cells
+    weight = 2 if pattern is _BRIGHTNESS else pattern.columns * pattern.rows / marked_cells
     whole = (0, 0, pattern.columns, pattern.rows)
     return [(whole, -1.0), *((block, weight) for block in pattern.marked)]
 

@@ -1,7 +1,8 @@
 """Compiled loops that say how well each of many features splits weighted samples.
 
 A histogram has a row per bin: the sum of its samples' weights, and the sum of weight × response.
-`targets` holds the same two numbers for each of the `members`, which are indices of samples.
+`targets` holds the same two numbers for each sample. They are in fixed point, in the two halves of
+one integer, so that a single addition sums both.
 """
 
 import numpy as np
@@ -14,6 +15,8 @@ from .table import Floats, HaarTable, clip, write_haar_values
 
 Doubles = NDArray[np.float64]
 Indices = NDArray[np.intp]
+Packed = NDArray[np.int64]
+Words = NDArray[np.int64]  # eight bytes each
 
 # What a split minimises
 SQUARED_ERROR, MISCLASSIFIED = range(2)
@@ -55,36 +58,53 @@ def best_cut(histogram: Doubles, criterion: int) -> tuple[float, int]:
 
 
 @helper
-def _clear(histogram: Doubles) -> None:
-    for row in range(len(histogram)):
-        histogram[row, 0] = histogram[row, 1] = 0.0
+def _add_up(totals: Packed, bins: Words, targets: Packed) -> None:
+    """Reading the one-byte bins eight at a time is three times as fast as reading each."""
+    for row in range(len(totals)):
+        totals[row] = 0
+    for index in range(len(bins)):
+        word = bins[index]
+        for byte in range(8):
+            totals[np.uint8(word >> 8 * byte & 255)] += targets[np.uintp(8 * index + byte)]
 
 
 @helper
-def _fill(histogram: Doubles, bins: NDArray[np.uint8], members: Indices, targets: Doubles) -> None:
-    _clear(histogram)
-    for index in range(len(members)):
-        row = bins[np.uint64(members[index])]
-        weight = histogram[row, 0] + targets[index, 0]
-        signed = histogram[row, 1] + targets[index, 1]
-        histogram[row, 0], histogram[row, 1] = weight, signed
+def _unpack(total: int) -> tuple[float, float]:
+    return float(total & 0xFFFFFFFF), float(total >> 32)
+
+
+@helper
+def _best_gain(totals: Packed, histogram: Doubles, criterion: int) -> float:
+    for row in range(len(totals)):
+        histogram[row, 0], histogram[row, 1] = _unpack(totals[row])
+    return _best_cut(histogram, criterion)[0]
+
+
+def pack(members: Indices, weights: Doubles, responses: Doubles, samples: int) -> Packed:
+    """The targets of so many samples, of which only the members have any weight."""
+    signed = weights * responses
+    unit = 2**30 / max(weights.sum(), np.abs(signed).sum())
+    high, low = np.rint([signed * unit, weights * unit]).astype(np.int64)
+    targets = np.zeros(samples, np.int64)
+    targets[members] = (high << 32) + low
+    return targets
 
 
 @kernel
 def fine_haar_gains(
     table: HaarTable,
     ranges: Floats,
-    members: Indices,
-    targets: Doubles,
+    targets: Packed,
     criterion: int,
     candidates: Indices,
 ) -> Doubles:
     """Gains at 127 thresholds."""
     gains = np.empty(len(candidates))
-    histogram = np.empty((_FINE_BINS, 2))
+    totals, histogram = np.empty(_FINE_BINS, np.int64), np.empty((_FINE_BINS, 2))
     values, bins = np.empty(len(table.norms), np.float32), np.empty(len(table.norms), np.uint8)
+    words = bins.view(np.int64)
     for index in range(len(candidates)):
-        feature = np.uintp(candidates[index])
+        feature = candidates[index]
         scale = np.float32(_FINE_BINS_PER_SPREAD / ranges[feature, 1])
         origin = np.float32(_FINE_BINS / 2 - ranges[feature, 0] * scale)
         write_haar_values(table, feature, values)
@@ -92,34 +112,29 @@ def fine_haar_gains(
             positions = load(values, sample) * scale + origin
             inside = clip(positions, np.float32(0), np.float32(_FINE_BINS - 1))
             store(bins, sample, convert(convert(inside, np.int32), np.uint8))
-        _fill(histogram, bins, members, targets)
-        gains[index] = _best_cut(histogram, criterion)[0]
+        _add_up(totals, words, targets)
+        gains[index] = _best_gain(totals, histogram, criterion)
     return gains
 
 
 @kernel
-def lbp_gains(
-    codes: NDArray[np.uint8],
-    members: Indices,
-    targets: Doubles,
-    criterion: int,
-    candidates: Indices,
-) -> Doubles:
+def lbp_gains(codes: Words, targets: Packed, criterion: int, candidates: Indices) -> Doubles:
     """Gains of the best set of codes, from (features, samples) codes.
 
     The best set is a cut through the codes in order of mean response. Binning the means stands in
     for sorting them.
     """
     gains = np.empty(len(candidates))
-    by_code = np.empty((LBP_CODES, 2))
-    by_mean = np.empty((_FINE_BINS, 2))
+    by_code, by_mean = np.empty(LBP_CODES, np.int64), np.empty(_FINE_BINS, np.int64)
+    histogram = np.empty((_FINE_BINS, 2))
     bins = np.empty(LBP_CODES, np.uint8)
-    every_code = np.arange(LBP_CODES)
+    words = bins.view(np.int64)
     for index in range(len(candidates)):
-        _fill(by_code, codes[candidates[index]], members, targets)
+        _add_up(by_code, codes[candidates[index]], targets)
         for code in range(LBP_CODES):
-            mean = by_code[code, 1] / (by_code[code, 0] + 1e-300)
+            weight, signed = _unpack(by_code[code])
+            mean = signed / (weight + 1e-300)
             bins[code] = int(min(max((mean + 1) * _FINE_BINS / 2, 0), _FINE_BINS - 1))
-        _fill(by_mean, bins, every_code, by_code)
-        gains[index] = _best_cut(by_mean, criterion)[0]
+        _add_up(by_mean, words, by_code)
+        gains[index] = _best_gain(by_mean, histogram, criterion)
     return gains

@@ -121,8 +121,8 @@ class _ShuffledWindows:
         """Those that belong to this unit and show no object."""
         unit, background = self._order.unit, self._order.background
         levels, x, y = self._positions(ranks)
-        is_own = ((x | y) & 1 == 1) | (self._step == 2)
-        size = background.size[::-1] if unit.orientation.swapped else background.size
+        is_own = ((x | y) & 1 == 1) | (unit.parity != "odd")
+        size = unit.orientation.size(background.size)
         scales = np.divide(size, [(level.width, level.height) for level in unit.levels])[levels]
         boxes = np.hstack([np.stack([x, y], axis=1) * scales, self._window * scales])
         return ranks[is_own & background.allows(unit.orientation.undo(boxes, background.size))]

@@ -74,7 +74,7 @@ def rough_gains(
             thresholds[spread, step] = int(gaps * spread / _THRESHOLDS_PER_SPREAD)
 
     for index in range(len(candidates)):
-        feature = np.uintp(candidates[index])
+        feature = candidates[index]
         _write_values(integrals, table, feature, scales[feature], values)
         best = 0.0
         for threshold in thresholds[np.uintp(scales[feature, 2])]:

@@ -10,20 +10,20 @@ from typing import Literal
 
 import numpy as np
 
-from cascadexml.engine.judge import judge_samples
 from cascadexml.errors import TrainingError
 from cascadexml.model import Cascade
 
-from . import stops, thresholds
+from . import stops
 from .dataset import TrainingData
 from .features import Features, FeatureSpace
 from .harvest import passes
 from .memory import share_out
 from .mining import Miner, Negatives
+from .positives import Positives
 from .reports import Listener, Note, Progress, StageReport, Stop
 from .settings import Settings
-from .stage import StageSamples, planned_size, train_stage
-from .trees import passing_everything, stage_of, trees_of
+from .stage import planned_size, train_stage
+from .trees import passing_everything, trees_of
 
 _FEWEST_NEGATIVES = 50  # a stage on fewer would only learn them by heart
 _USELESS_FALSE_ALARM_RATE = 0.99
@@ -52,20 +52,22 @@ class Run:
         self._data, self._settings, self._tell = data, settings, listener
         self._cascade = cascade and _with_reported_thresholds(cascade, reports)
         self._deadline = started + (settings.time_budget or math.inf)
-        self._space = FeatureSpace(data.window, settings.features, settings.mode)
+        brightness = bool(data.labelled) if settings.brightness is None else settings.brightness
+        self._space = FeatureSpace(data.window, settings.features, settings.mode, brightness)
         if not len(self._space):
             raise TrainingError("no feature fits so small a window")
         self._allowed = share_out(settings, data.window, self._space, len(data.positives))
         count, image_bytes = self._allowed.negatives, self._allowed.image_bytes
         self._miner = Miner(data.backgrounds, data.window, count, settings, image_bytes, executor)
-        self._is_held_out = _held_out_objects(data, settings)
-        self._alive = np.flatnonzero(passes(self._sieve, data.positives))
-        if len(np.unique(self._is_held_out[self._alive])) < 1 + bool(settings.held_out_share):
+        self._positives = Positives(data, settings.held_out_share, settings.seed)
+        self._positives.drop_rejected(self._sieve)
+        if not self._positives.share_left:
             raise TrainingError(
-                f"only {len(self._alive)} of the {len(data.positives):,} positives pass the "
-                "contrast test and the stages to start from, which is too few to train on"
+                "no positive passes the contrast test and the stages to start from; "
+                "check that they show the same object, cropped in the same way"
             )
-        self._tell_limits()
+        for text in self._allowed.notes:
+            self._tell(Note(text))
 
     def stages(self) -> Iterator[StageReport]:
         """Add stages one at a time. At the end, `stop` says why there are no more."""
@@ -79,16 +81,12 @@ class Run:
             else:
                 yield outcome
 
-    def usable_cascade(self) -> Cascade | None:
+    def usable_cascade(self) -> Cascade:
         """The cascade as it is to be used, were training to end now."""
-        cascade, settings, positives = self._cascade, self._settings, self._data.positives
-        if cascade is None or settings.cascade != "pruned" or not self.reports:
-            return cascade
-        judges = self._alive[self._is_held_out[self._alive] == bool(settings.held_out_share)]
-        sums = judge_samples(stage_of(cascade, -1), positives[judges]).sums
-        last = thresholds.as_stored(thresholds.for_hit_rate(sums, 1 - settings.miss_rate))
-        full = replace(cascade, stage_thresholds=np.append(cascade.stage_thresholds[:-1], last))
-        return thresholds.pruned(full, positives, self._data.object_ids, self.reports[0].stage - 1)
+        if self._settings.cascade != "pruned":
+            return self._sieve
+        first_stage = self.reports[0].stage - 1
+        return self._positives.prune(self._sieve, first_stage, self._settings.miss_rate)
 
     def _reason_to_stop(self) -> Stop | None:
         if not self.reports:
@@ -111,21 +109,19 @@ class Run:
             return stops.out_of_negatives(negatives)
 
         random = np.random.default_rng([settings.seed, self._number])
-        samples = self._samples(negatives)
+        samples = self._positives.against(negatives, self._allowed.positives)
         inherited = trees_of(self._sieve, -1) if settings.is_soft and self.reports else []
         size = planned_size(settings, len(self.reports), len(inherited))
-        on_progress = self._reporter("boosting", size)
-        features = self._features(random)
+        features, on_progress = self._features(random), self._reporter("boosting", size)
         stage = train_stage(samples, features, settings, size, inherited, random, on_progress)
         if stage is None:
             return stops.stalled(self._number)
         hits, false_alarms = samples.judged(passes(stage, samples.pixels))
-        if size is None and false_alarms.mean() > max(
-            _USELESS_FALSE_ALARM_RATE, settings.max_false_alarm
-        ):
+        useless = max(_USELESS_FALSE_ALARM_RATE, settings.max_false_alarm)
+        if size is None and false_alarms.mean() > useless:
             return stops.stalled(self._number)
 
-        self._alive = self._alive[passes(stage, self._data.positives[self._alive])]
+        self._positives.drop_rejected(stage)
         self._miner.forget_rejected(stage)
         report = StageReport(
             stage=self._number,
@@ -135,7 +131,7 @@ class Run:
             threshold=float(stage.stage_thresholds[0]),
             hit_rate=float(hits.mean()),
             false_alarm_rate=float(false_alarms.mean()),
-            overall_hit_rate=len(self._alive) / len(self._data.positives),
+            overall_hit_rate=self._positives.share_left,
             overall_false_alarm_rate=negatives.false_alarm_rate * float(false_alarms.mean()),
         )
         self._cascade = self._cascade.followed_by(stage) if self._cascade else stage
@@ -158,23 +154,6 @@ class Run:
         for problem in list(self._miner.problems.values())[known:]:
             self._tell(Note(f"Skipped a background: {problem}"))
         return negatives
-
-    def _samples(self, negatives: Negatives) -> StageSamples:
-        held_out, limit = self._settings.held_out_share, self._allowed.positives
-        chosen = self._alive[:limit]
-        # The last negatives come from other units than the first, and are the least often reused.
-        count = len(negatives.samples)
-        is_held_out = [self._is_held_out[chosen], np.arange(count) >= count * (1 - held_out)]
-        # A class that is too small to part is both learnt and judged.
-        is_learnt = [~each | each.all() for each in is_held_out]
-        is_judge = [each | ~each.any() for each in is_held_out]
-        return StageSamples(
-            pixels=np.concatenate([self._data.positives[chosen], negatives.samples]),
-            is_positive=np.arange(len(chosen) + count) < len(chosen),
-            is_learnt=np.concatenate(is_learnt),
-            is_judge=np.concatenate(is_judge),
-            prior_ratio=negatives.false_alarm_rate * len(self._data.positives) / len(self._alive),
-        )
 
     def _features(self, random: np.random.Generator) -> Features:
         if self._allowed.features < len(self._space):
@@ -201,32 +180,6 @@ class Run:
                 self._tell(Progress(self._number, task, done, total))
 
         return report
-
-    def _tell_limits(self) -> None:
-        allowed, settings = self._allowed, self._settings
-        if allowed.features < len(self._space):
-            self._tell(
-                Note(
-                    f"Each stage draws a seeded pool of {allowed.features:,} of the window's "
-                    f"{len(self._space):,} features, to stay within the feature limit and the "
-                    "memory budget."
-                )
-            )
-        if allowed.negatives < settings.negatives_per_stage:
-            self._tell(
-                Note(
-                    f"The memory budget of {settings.memory_gb:g} GB has room for "
-                    f"{allowed.positives:,} positives and {allowed.negatives:,} negatives a stage."
-                )
-            )
-
-
-def _held_out_objects(data: TrainingData, settings: Settings) -> np.ndarray:
-    """For each positive, whether it is held out. All copies of one object are on one side."""
-    objects = np.unique(data.object_ids)
-    count = min(math.ceil(len(objects) * settings.held_out_share), len(objects) - 1)
-    held_out = np.random.default_rng(settings.seed).permutation(objects)[:count]
-    return np.isin(data.object_ids, held_out)
 
 
 def _with_reported_thresholds(cascade: Cascade, reports: tuple[StageReport, ...]) -> Cascade:

@@ -8,7 +8,7 @@ from .settings import Settings
 
 _INTERPRETER_BYTES = 0.3e9  # Python, NumPy and the compiler
 _SAMPLES_SHARE, _FEATURES_SHARE, _IMAGES_SHARE = 0.65, 0.08, 0.15
-_HAAR_FEATURE_BYTES = 450  # at the peak, while its corners are worked out
+_FEATURE_BYTES = 450  # at the peak, while its corners are worked out
 _USUAL_POOL = {"haar": 300_000, "lbp": 20_000}
 
 
@@ -20,6 +20,7 @@ class Allowance:
     negatives: int
     features: int
     image_bytes: int
+    notes: tuple[str, ...]  # what was cut, for the user
 
 
 def share_out(
@@ -39,11 +40,23 @@ def share_out(
     positives, negatives = max(int(positives * share), 1), max(int(negatives * share), 1)
 
     if settings.features == "lbp":  # a byte for each sample, in the room that integrals would take
-        fitting = (room * (_SAMPLES_SHARE + _FEATURES_SHARE) - needed * share) / (
-            positives + negatives + _HAAR_FEATURE_BYTES
-        )
+        spare = room * (_SAMPLES_SHARE + _FEATURES_SHARE) - needed * share
+        fitting = spare / (positives + negatives + _FEATURE_BYTES)
     else:
-        fitting = room * _FEATURES_SHARE / _HAAR_FEATURE_BYTES
+        fitting = room * _FEATURES_SHARE / _FEATURE_BYTES
     wanted = settings.max_features or _USUAL_POOL[settings.features]
     features = max(min(len(space), wanted, int(fitting)), 1)
-    return Allowance(positives, negatives, features, int(room * _IMAGES_SHARE))
+
+    notes = []
+    if share < 1:
+        notes.append(
+            f"The memory budget of {settings.memory_gb:g} GB has room for "
+            f"{positives:,} positives and {negatives:,} negatives a stage."
+        )
+    if features < len(space):
+        limit = "feature limit" if features == wanted else "memory budget"
+        notes.append(
+            f"To stay within the {limit}, each stage draws a seeded pool of "
+            f"{features:,} of the window's {len(space):,} features."
+        )
+    return Allowance(positives, negatives, features, int(room * _IMAGES_SHARE), tuple(notes))

@@ -11,6 +11,7 @@ from concurrent.futures import Executor
 from contextlib import closing
 from copy import copy
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice, tee
 
 import numpy as np
@@ -31,6 +32,7 @@ from .supply import Unit, units
 _SPREAD_POSITIONS = 16_000_000
 _SPREAD_UNITS = 64
 SURVIVORS_KEPT = 6  # times a unit's quota, so that it need not be scanned again for a few stages
+_MOST_SPARE_SURVIVORS = 1000
 _QUOTA_GROWTH = 8
 _ORDERS_PER_TASK = {"here": 2, "elsewhere": 32}
 
@@ -69,7 +71,7 @@ class Miner:
     def mine(self, cascade: Cascade, on_progress: Callable[[int], None]) -> Negatives:
         """Distinct windows that pass the cascade: `count` of them, if the budget holds so many."""
         harvester = Harvester(cascade, compile_cascade(cascade), self._expected_rate, self._load)
-        density = self._count / self._spread()
+        density = self._count / self._spread[0]
         while True:
             negatives, left_some = self._collect(harvester, density, on_progress)
             if len(negatives.samples) == self._count or not left_some:
@@ -91,15 +93,16 @@ class Miner:
         is_spent = harvest.is_complete and not len(harvest.places)
         self._harvests[index] = self._spent if is_spent else harvest
 
-    def _spread(self) -> int:
-        """The number of windows to share the quotas out over."""
-        positions = 0
+    @cached_property
+    def _spread(self) -> tuple[int, int]:
+        """The windows that quotas are shared out over, and the most that one unit counts for."""
+        positions = largest = 0
         for count, unit in enumerate(self._within_budget()):
             is_wide = count >= _SPREAD_UNITS and positions >= _SPREAD_POSITIONS
-            if is_wide or not unit.is_plain:
+            if is_wide or unit.parity != "even":
                 break
-            positions += unit.positions
-        return max(positions, 1)
+            positions, largest = positions + unit.positions, max(largest, unit.positions)
+        return max(positions, 1), largest
 
     def _within_budget(self) -> Iterator[Unit]:
         positions = 0
@@ -112,7 +115,7 @@ class Miner:
     def _collect(
         self, harvester: Harvester, density: float, on_progress: Callable[[int], None]
     ) -> tuple[Negatives, bool]:
-        """Take each unit's quota until there are enough. Also says if any unit had more."""
+        """Take each unit's quota until there are enough. Also says if larger ones would help."""
         found: dict[bytes, None] = {}  # by pixels, so that equal windows count once
         searched, survivors, left_some = 0, 0.0, False
         with closing(self._harvest_in_order(harvester, density)) as harvests:
@@ -122,7 +125,7 @@ class Miner:
                 # Where the next survivor lies in the shuffled order tells how many there are.
                 survivors += quota / harvest.places[quota] if has_more else len(harvest.places)
                 searched += unit.positions
-                left_some |= has_more
+                left_some |= has_more and quota < self._count
                 on_progress(min(len(found), self._count))
                 if len(found) >= self._count:
                     break
@@ -139,7 +142,8 @@ class Miner:
 
         def quotas() -> Iterator[tuple[int, Unit, int]]:
             for index, unit in enumerate(self._within_budget()):
-                yield index, unit, min(math.ceil(density * unit.positions), self._count)
+                positions = min(unit.positions, self._spread[1])
+                yield index, unit, min(math.ceil(density * positions), self._count)
 
         def is_stale(index: int, quota: int) -> bool:
             known = self._harvests.get(index)
@@ -159,9 +163,8 @@ class Miner:
 
     def _order(self, index: int, unit: Unit, quota: int) -> Order:
         background, needed = self._backgrounds[unit.background], quota + 1
-        return Order(
-            unit, background, needed, SURVIVORS_KEPT * needed, (self._settings.seed, index)
-        )
+        wanted = min(SURVIVORS_KEPT * needed, needed + _MOST_SPARE_SURVIVORS)
+        return Order(unit, background, needed, wanted, (self._settings.seed, index))
 
     def _note_problem(self, index: int, problem: str) -> None:
         if not problem or index in self.problems:

@@ -31,6 +31,11 @@ class Settings:
     mode: Literal["basic", "core", "all"] = setting(
         "basic", "Haar features: core adds bars and centre-surround, all adds tilted ones too."
     )
+    brightness: bool | None = setting(
+        None,
+        "Add Haar features that measure a patch's brightness against the window's contrast. "
+        "By default only for labelled images, where objects and background share their lighting.",
+    )
     depth: int = setting(1, "Depth of each tree; 1 gives stumps.", "[1, 8]")
     boosting: Literal["gentle", "real", "logit", "discrete", "asymmetric"] = setting(
         "gentle", "The boosting rule; discrete is Viola and Jones's."
@@ -88,7 +93,7 @@ class Settings:
         2e9, "Most background windows to search for one stage's negatives.", "[1, inf)"
     )
     turn_backgrounds: bool = setting(
-        True, "When negatives run short, also mine mirrored, flipped and turned backgrounds."
+        True, "After the backgrounds as they are, mine them mirrored, flipped and turned."
     )
 
     # Effort
@@ -158,7 +163,7 @@ def checked(name: str, value: Any, kind: Any, limits: str) -> Any:
             raise ParameterError(f"{name} must be True or False, not {value!r}")
         return bool(value)
     if options:
-        return None if value is None else _number(name, value, options[0], limits)
+        return None if value is None else checked(name, value, options[0], limits)
     return _number(name, value, kind, limits)
 
 

@@ -38,12 +38,8 @@ class Goal:
         members, weights = self.members[chosen], self.weights[chosen]
         return Goal(members, weights, self.responses[chosen], self.criterion)
 
-    def targets(self) -> Doubles:
-        """(members, 2): each weight, and weight × response."""
-        return np.stack([self.weights, self.weights * self.responses], axis=1)
-
     def histogram(self, bins: NDArray[Any], count: int) -> Doubles:
-        """(count, 2): the targets added up by each member's bin."""
+        """(count, 2): weights, and weights × responses, added up by each member's bin."""
         sums = (self.weights, self.weights * self.responses)
         return np.stack([np.bincount(bins, each, count) for each in sums], axis=1)
 
@@ -95,16 +91,15 @@ class HaarSearch:
         candidates = np.arange(len(self.features))
         if self._effort:
             candidates = self._finalists(goal, self._race(goal, candidates))
-        return _best(self._exact_split(feature, goal) for feature in candidates)
+        return _best(self._exact_split(int(feature), goal) for feature in candidates)
 
     def _finalists(self, goal: Goal, candidates: Indices) -> Indices:
         """The best few on all the members, at binned thresholds."""
         table, members = self._table, goal.members
         if 4 * len(members) < self._count:
             table, members = columns(table, members), np.arange(len(members))
-        rate = partial(
-            gains.fine_haar_gains, table, self._ranges, members, goal.targets(), goal.criterion
-        )
+        targets = gains.pack(members, goal.weights, goal.responses, len(table.norms))
+        rate = partial(gains.fine_haar_gains, table, self._ranges, targets, goal.criterion)
         count = min(max(_EXACT_VALUES // len(members), 1), _MOST_EXACT_FEATURES)
         return _leaders(candidates, rate, count, self._random)
 
@@ -155,7 +150,8 @@ class LbpSearch:
         self._codes = lbp_codes(features, samples)
 
     def best_split(self, goal: Goal) -> Split | None:
-        rate = partial(gains.lbp_gains, self._codes, goal.members, goal.targets(), goal.criterion)
+        targets = gains.pack(goal.members, goal.weights, goal.responses, self._codes.shape[1])
+        rate = partial(gains.lbp_gains, self._codes.view(np.int64), targets, goal.criterion)
         finalists = _leaders(np.arange(len(self.features)), rate, 4, self._random)
         return _best(self._exact_split(feature, goal) for feature in finalists)
 
@@ -180,7 +176,7 @@ def _best(splits: Iterable[Split | None]) -> Split | None:
 
 def _leaders(
     candidates: Indices,
-    rate: Callable[[Indices], Doubles],
+    rate: Callable[[Indices], NDArray[Any]],
     count: int,
     random: np.random.Generator,
 ) -> Indices:

@@ -2,10 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cascadexml.engine.judge import judge_samples
 from cascadexml.model import Cascade
@@ -14,29 +12,13 @@ from . import thresholds
 from .boosting import new_booster
 from .features import Features
 from .gains import Doubles
+from .positives import StageSamples
 from .settings import Settings
 from .splits import HaarSearch, LbpSearch, Search
 from .trees import Tree, as_stage, grow_tree
 
 _SOFT_FIRST_SIZE = 2
 _SOFT_GROWTH = 1.5  # so all the repeats together are at most twice the last stage
-
-
-@dataclass(frozen=True)
-class StageSamples:
-    """A stage's samples. Thresholds and rates are set on the judges."""
-
-    pixels: NDArray[np.uint8]
-    is_positive: NDArray[np.bool_]
-    is_learnt: NDArray[np.bool_]
-    is_judge: NDArray[np.bool_]
-    prior_ratio: float  # the share of background that got this far, over the share of positives
-
-    def judged(self, values: NDArray[np.generic]) -> tuple[Doubles, Doubles]:
-        """The judges' values: the positives', then the negatives'."""
-        of_judges = values[self.is_judge].astype(np.float64)
-        is_positive = self.is_positive[self.is_judge]
-        return of_judges[is_positive], of_judges[~is_positive]
 
 
 def planned_size(settings: Settings, number: int, inherited: int) -> int | None:
@@ -102,7 +84,7 @@ def _threshold(
     elif settings.cascade == "pruned":  # lose none for now: pruning raises the threshold later
         threshold = float(sums[samples.is_positive].min())
     else:
-        hit_rate = thresholds.assured(settings.min_hit_rate, len(positive))
+        hit_rate = thresholds.assured(settings.min_hit_rate, samples.objects)
         threshold = thresholds.for_hit_rate(positive, hit_rate)
         if settings.boosting == "discrete":
             threshold = min(threshold, sum(float(tree.leaves.max()) for tree in trees) / 2)

@@ -1,9 +1,10 @@
 """Every window of the backgrounds, cut into units of work that come in one fixed order."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
-from typing import NamedTuple
+from itertools import chain, product
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,12 +13,10 @@ from cascadexml.engine.levels import Level, Size, level_at, plan_scales
 
 from .backgrounds import Background
 
-# Levels are half a usual step of 1.1 apart. A unit takes every eighth, so it spans all sizes.
-_SCALE_FACTOR = 1.1**0.5
-_GROUPS = 8
-# Windows that are least like those already searched come first: even positions before odd ones,
-# and the usual scales before those in between.
-_SWEEPS = tuple(product((False, True), ((0, 4, 2, 6), (1, 5, 3, 7))))
+_SCALE_FACTOR = 1.1**0.5  # the even rungs of this ladder are the usual scales
+_FIRST_PASSES = (0, 4, 2, 6)  # the rung at which each starts, to take every eighth
+
+Parity = Literal["even", "odd", "both"]  # a position is odd if either of its coordinates is
 
 
 class Orientation(NamedTuple):
@@ -26,6 +25,9 @@ class Orientation(NamedTuple):
     swapped: bool
     flipped: bool
     mirrored: bool
+
+    def size(self, size: Size) -> Size:
+        return (size[1], size[0]) if self.swapped else size
 
     def apply(self, grey: NDArray[np.uint8]) -> NDArray[np.uint8]:
         view = grey[:: -1 if self.flipped else 1, :: -1 if self.mirrored else 1]
@@ -43,31 +45,39 @@ ORIENTATIONS = tuple(Orientation(*flags) for flags in product((False, True), rep
 
 
 class Unit(NamedTuple):
-    """Some levels of one background. No window is in two units.
-
-    Levels of step 2 stand for their even positions, and levels of step 1 for all the others.
-    """
+    """Some positions on some levels of one background. No window is in two units."""
 
     background: int
     orientation: Orientation
+    parity: Parity
     levels: tuple[Level, ...]
     positions: int
-    is_plain: bool  # in the first sweep, and not turned
 
 
 def units(backgrounds: Sequence[Background], window: Size, turn: bool, seed: int) -> Iterator[Unit]:
-    """All units, in passes over the shuffled backgrounds: any long prefix is a fair sample."""
+    """All units, in passes over the shuffled backgrounds: any long prefix is a fair sample.
+
+    The first passes, over even positions, have small units, so that few windows span many images.
+    The rest are reached only when survivors are rare, and have large ones, which scan faster.
+    """
     order = np.random.default_rng(seed).permutation(len(backgrounds)).tolist()
-    for sweep, (odd, groups) in enumerate(_SWEEPS):
-        for orientation, shift in product(ORIENTATIONS[: 8 if turn else 1], range(len(groups))):
-            for place, index in enumerate(order):
-                width, height = backgrounds[index].size
-                size = (height, width) if orientation.swapped else (width, height)
-                group = groups[(place + shift) % len(groups)]
-                levels, positions = _levels(size, window, group, odd)
-                if positions:
-                    is_plain = sweep == 0 and not any(orientation)
-                    yield Unit(index, orientation, levels, positions, is_plain)
+    upright, *turned = ORIENTATIONS if turn else ORIENTATIONS[:1]
+
+    def unit(index: int, orientation: Orientation, parity: Parity, first: int, apart: int) -> Unit:
+        size = orientation.size(backgrounds[index].size)
+        return Unit(index, orientation, parity, *_levels(size, window, parity, first, apart))
+
+    small = (
+        unit(index, upright, "even", _FIRST_PASSES[(place + shift) % len(_FIRST_PASSES)], 8)
+        for shift in range(len(_FIRST_PASSES))
+        for place, index in enumerate(order)
+    )
+    # Windows that are least like those already searched come first.
+    passes: list[tuple[Orientation, Parity, int]] = [(each, "both", 0) for each in turned]
+    passes += [(upright, "odd", 0)]
+    passes += [(orientation, "both", 1) for orientation in (upright, *turned)]
+    large = (unit(index, *each, 2) for each in passes for index in order)
+    return (each for each in chain(small, large) if each.positions)
 
 
 def grid(level: Level, window: Size, step: int) -> tuple[int, int]:
@@ -75,21 +85,18 @@ def grid(level: Level, window: Size, step: int) -> tuple[int, int]:
     return (level.width - window[0]) // step + 1, (level.height - window[1]) // step + 1
 
 
-@lru_cache(maxsize=2**15)
-def _levels(size: Size, window: Size, group: int, odd: bool) -> tuple[tuple[Level, ...], int]:
-    """One group's levels, and the number of their even or other positions."""
-    scales = _scales(size, window)
-    levels, positions = [], 0
-    for rung in range(group, len(scales), _GROUPS):
-        level = level_at(size, window, scales[rung], 1 if odd else 2)
+@lru_cache(maxsize=2**13)
+def _levels(
+    size: Size, window: Size, parity: Parity, first: int, apart: int
+) -> tuple[tuple[Level, ...], int]:
+    """The levels on some rungs of the ladder, and how many positions of this parity they have."""
+    scales = plan_scales(size, window, _SCALE_FACTOR)
+    levels, even, both = [], 0, 0
+    for rung in range(first, len(scales), apart):
+        level = level_at(size, window, scales[rung], 2 if parity == "even" else 1)
         repeats = rung and level[1:3] == level_at(size, window, scales[rung - 1], 1)[1:3]
         if not repeats and level.width >= window[0] and level.height >= window[1]:
-            even, every = (
-                across * down for across, down in (grid(level, window, s) for s in (2, 1))
-            )
             levels.append(level)
-            positions += every - even if odd else even
-    return tuple(levels), positions
-
-
-_scales = lru_cache(maxsize=2**12)(lambda size, window: plan_scales(size, window, _SCALE_FACTOR))
+            even += math.prod(grid(level, window, 2))
+            both += math.prod(grid(level, window, 1))
+    return tuple(levels), {"even": even, "odd": both - even, "both": both}[parity]

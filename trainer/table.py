@@ -54,7 +54,7 @@ def columns(table: HaarTable, chosen: NDArray[np.intp]) -> HaarTable:
 
 def lbp_codes(features: Features, samples: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """(features, samples): every code."""
-    codes = np.empty((len(features), len(samples) + RUN), np.uint8)
+    codes = new_rows(len(features), len(samples), np.uint8)
     cells = lbp_corners(features, (samples.shape[2], samples.shape[1]))
     map_on_threads(
         lambda part: _write_lbp_codes(_integrate(samples[part], False), cells, codes, part.start),
@@ -67,11 +67,11 @@ def slices(length: int, size: int) -> list[slice]:
     return [slice(start, min(start + size, length)) for start in range(0, length, size)]
 
 
-def new_rows(corners: int, samples: int, dtype: type = np.int32) -> NDArray[Any]:
+def new_rows(rows: int, samples: int, dtype: type = np.int32) -> NDArray[Any]:
     """Zeros, placed so that no load straddles two cache lines."""
-    size = np.dtype(dtype).itemsize * corners * -(-samples // RUN) * RUN
+    size = np.dtype(dtype).itemsize * rows * -(-samples // RUN) * RUN
     room = np.zeros(size + _CACHE_LINE, np.uint8)
-    return room[-room.ctypes.data % _CACHE_LINE :][:size].view(dtype).reshape(corners, -1)
+    return room[-room.ctypes.data % _CACHE_LINE :][:size].view(dtype).reshape(rows, -1)
 
 
 def _integrate(samples: NDArray[np.uint8], tilted: bool) -> Integers:
@@ -123,7 +123,7 @@ def write_haar_values(table: HaarTable, feature: int, values: Floats) -> None:
 @helper
 def clip(lanes: Lanes, least: np.generic, most: np.generic) -> Lanes:
     lanes = where(lanes > least, lanes, least)
-    return where(splat(most) > lanes, lanes, most)
+    return where(lanes > most, most, lanes)
 
 
 @helper
@@ -139,7 +139,7 @@ def _lane_sum(lanes: Lanes) -> Lanes:
 def haar_values(table: HaarTable, feature: int) -> Floats:
     """One feature's value on each sample."""
     values = np.empty(len(table.norms), np.float32)
-    write_haar_values(table, np.uintp(feature), values)
+    write_haar_values(table, feature, values)
     return values
 
 
@@ -148,9 +148,9 @@ def haar_ranges(table: HaarTable, features: NDArray[np.intp]) -> Floats:
     """(features, 2): each one's centre and spread, the mean value and the mean distance from it."""
     ranges = np.empty((len(features), 2), np.float32)
     values = np.empty(len(table.norms), np.float32)
-    zeros, share = splat(np.float32(0)), np.float32(1 / len(values))
+    zeros, share = splat(np.float32(0), load(table.norms, 0)), np.float32(1 / len(values))
     for index in range(len(features)):
-        write_haar_values(table, np.uintp(features[index]), values)
+        write_haar_values(table, features[index], values)
         total, excess = zeros, zeros
         for sample in range(0, len(values), RUN):
             total = total + load(values, sample)
@@ -175,7 +175,7 @@ def _write_lbp_codes(
 @helper
 def _lbp_lanes(integrals: Integers, cells: Corners, sample: int) -> Lanes:
     centre = box_lanes(box_rows(integrals, cells[0]), sample)
-    code = splat(np.int32(0))
+    code = splat(np.int32(0), centre)
     for cell in range(1, 9):
         is_brighter = box_lanes(box_rows(integrals, cells[cell]), sample) >= centre
         code = code + code + where(is_brighter, np.int32(1), np.int32(0))

@@ -29,9 +29,9 @@ def for_hit_rate(positive_sums: Doubles, hit_rate: float) -> float:
     return float(np.partition(positive_sums, misses)[misses])
 
 
-def assured(hit_rate: float, positives: int) -> float:
-    """A rate to keep on so many positives, for `hit_rate` to hold on others despite chance."""
-    return min(hit_rate + _ASSURANCE * math.sqrt(hit_rate * (1 - hit_rate) / positives), 1)
+def assured(hit_rate: float, objects: int) -> float:
+    """A rate to keep on so many objects, for `hit_rate` to hold on others despite chance."""
+    return min(hit_rate + _ASSURANCE * math.sqrt(hit_rate * (1 - hit_rate) / objects), 1)
 
 
 def with_margin(

@@ -133,7 +133,9 @@ def _split_options(
             hint = "".join(f"; did you mean {near}?" for near in get_close_matches(name, names, 1))
             raise ParameterError(f"train has no option {name}{hint}")
     given = {name: value for name, value in options.items() if name in setting_names}
-    settings = Settings(**({"features": start.feature_type} if start else {}) | given)
+    if start is not None:
+        given.setdefault("features", start.feature_type)
+    settings = Settings(**given)
     if start and start.feature_type != settings.features:
         raise ParameterError(
             f"{settings.features} stages cannot be added to a cascade of {start.feature_type} ones"
@@ -149,7 +151,7 @@ def _training_data(
     start: Cascade | None,
 ) -> TrainingData:
     if not isinstance(positives, TrainingData):
-        implied = {
+        implied: dict[str, Any] = {
             "seed": settings.seed,
             "memory_budget": settings.memory_gb * 1e9,
             "min_contrast": settings.features == "haar",

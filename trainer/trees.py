@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -76,7 +77,9 @@ def as_stage(
 ) -> Cascade:
     """A cascade of one stage."""
     names = [each.name for each in fields(Tree)]
-    arrays = {name: np.concatenate([getattr(tree, name) for tree in trees]) for name in names}
+    arrays: dict[str, Any] = {
+        name: np.concatenate([getattr(tree, name) for tree in trees]) for name in names
+    }
     return Cascade(
         window=window,
         feature_type=feature_type,

@@ -1,0 +1,82 @@
+"""The positives that a growing cascade still passes, and each stage's samples."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.engine.judge import judge_samples
+from cascadexml.model import Cascade
+
+from . import thresholds
+from .dataset import TrainingData
+from .gains import Doubles
+from .harvest import passes
+from .mining import Negatives
+from .trees import stage_of
+
+Mask = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class StageSamples:
+    """A stage's samples. Trees are fitted to the learnt ones, and thresholds set on the judges."""
+
+    pixels: NDArray[np.uint8]
+    is_positive: Mask
+    is_learnt: Mask
+    is_judge: Mask
+    objects: int  # among the judges: copies of one object stand or fall together
+    prior_ratio: float  # the share of background that got this far, over the share of positives
+
+    def judged(self, values: NDArray[np.generic]) -> tuple[Doubles, Doubles]:
+        """The judges' values: the positives', then the negatives'."""
+        of_judges = values[self.is_judge].astype(np.float64)
+        is_positive = self.is_positive[self.is_judge]
+        return of_judges[is_positive], of_judges[~is_positive]
+
+
+class Positives:
+    """Those not yet rejected. A share of the objects may be held out, each with all its copies."""
+
+    def __init__(self, data: TrainingData, held_out: float, seed: int) -> None:
+        self._data, self._held_out = data, held_out
+        self._left = np.arange(len(data.positives))
+        objects = np.random.default_rng(seed).permutation(np.unique(data.object_ids))
+        self._is_held_out = np.isin(data.object_ids, objects[: math.ceil(len(objects) * held_out)])
+
+    @property
+    def share_left(self) -> float:
+        return len(self._left) / len(self._data.positives)
+
+    def drop_rejected(self, cascade: Cascade) -> None:
+        self._left = self._left[passes(cascade, self._data.positives[self._left])]
+
+    def against(self, negatives: Negatives, most: int) -> StageSamples:
+        """The first positives that are left, so that losses are made up from later ones."""
+        chosen, count = self._left[:most], len(negatives.samples)
+        # The last negatives come from other units than the first, and are the least often reused.
+        is_last = np.arange(count) >= count * (1 - self._held_out)
+        is_learnt, is_judge = np.hstack([_roles(self._is_held_out[chosen]), _roles(is_last)])
+        return StageSamples(
+            pixels=np.concatenate([self._data.positives[chosen], negatives.samples]),
+            is_positive=np.arange(len(chosen) + count) < len(chosen),
+            is_learnt=is_learnt,
+            is_judge=is_judge,
+            objects=len(np.unique(self._data.object_ids[chosen[is_judge[: len(chosen)]]])),
+            prior_ratio=negatives.false_alarm_rate / self.share_left,
+        )
+
+    def prune(self, cascade: Cascade, first_stage: int, miss_rate: float) -> Cascade:
+        """Set a soft cascade's last threshold by the miss rate, and the others by pruning."""
+        judges = self._left[_roles(self._is_held_out[self._left])[1]]
+        sums = judge_samples(stage_of(cascade, -1), self._data.positives[judges]).sums
+        last = thresholds.as_stored(thresholds.for_hit_rate(sums, 1 - miss_rate))
+        full = replace(cascade, stage_thresholds=np.append(cascade.stage_thresholds[:-1], last))
+        return thresholds.pruned(full, self._data.positives, self._data.object_ids, first_stage)
+
+
+def _roles(is_held_out: Mask) -> Mask:
+    """(2, n): which of one class are learnt, and which judge. If it is not parted, all do both."""
+    return np.stack([~is_held_out | is_held_out.all(), is_held_out | ~is_held_out.any()])
