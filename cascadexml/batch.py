@@ -2,23 +2,28 @@
 
 import os
 import pickle
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import lru_cache, partial
+from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeGuard, TypeVar
 
 import numpy as np
 
 from cascadexml.errors import ImageError, ParameterError
 from cascadexml.images import read_grey
-from cascadexml.parallel import map_in_order
+from cascadexml.parallel import map_in_order, worker_count
 
 if TYPE_CHECKING:
     from cascadexml.detector import Detections, Detector
 
 Result = TypeVar("Result")
+
+# A cluster's scheduler spends about as long on a task as a worker does on a small photo.
+_LARGEST_PARCEL = 16
+_LEAST_PARCELS_PER_WORKER = 8
 
 
 def detect_many(
@@ -41,25 +46,28 @@ def detect_many(
             "detect_many takes an iterable of images. For one image call detect; for a folder "
             "pass cascadexml.images.find_images([folder])"
         )
-    results = map_images(partial(detector.detect, **options), map(_snapshot, images), executor)
+    steady = images if _is_path_list(images) else map(_snapshot, images)
+    results = map_images(partial(detector.detect, **options), steady, executor)
     return results if on_error == "yield" else _raise_errors(results)
 
 
 def map_images(
     job: Callable[[Any], Result], images: Iterable[Any], executor: Executor | None = None
-) -> Iterator[Result | ImageError]:
+) -> Generator[Result | ImageError, None, None]:
     """Yield `job(image)` for each image, or the ImageError that stopped it.
 
     The worker that gets a path decodes it, so decoding overlaps detection and no pixels travel.
     """
     if executor is None:
-        return map_in_order(partial(_attempt, job), images)
-    # A worker has its own working folder. It also should not rebuild the cascade for each image.
-    located = (Path(image).absolute() if _is_path(image) else image for image in images)
-    return map_in_order(partial(_attempt_pickled, pickle.dumps(job)), located, executor)
+        yield from map_in_order(partial(attempt, job), images)
+        return
+    # Pickled once here, the job is also rebuilt only once in each worker.
+    task = partial(_attempt_parcel, pickle.dumps(job))
+    with closing(map_in_order(task, _parcels(images, executor), executor)) as parcels:
+        yield from chain.from_iterable(parcels)
 
 
-def _attempt(job: Callable[[Any], Result], image: Any) -> Result | ImageError:
+def attempt(job: Callable[[Any], Result], image: Any) -> Result | ImageError:
     if isinstance(image, ImageError):
         return image
     try:
@@ -68,8 +76,20 @@ def _attempt(job: Callable[[Any], Result], image: Any) -> Result | ImageError:
         return error
 
 
-def _attempt_pickled(job: bytes, image: Any) -> Any:
-    return _attempt(_unpickle(job), image)
+def _parcels(images: Iterable[Any], executor: Executor) -> Iterator[list[Any]]:
+    """The images of each task. A stream's go singly, since the next may be long in coming."""
+    size = 1
+    if _is_path_list(images):
+        share = len(images) // (_LEAST_PARCELS_PER_WORKER * worker_count(executor))
+        size = min(max(share, 1), _LARGEST_PARCEL)
+    # A worker has its own working folder.
+    located = (Path(image).absolute() if _is_path(image) else image for image in images)
+    while parcel := list(islice(located, size)):
+        yield parcel
+
+
+def _attempt_parcel(job: bytes, images: list[Any]) -> list[Any]:
+    return [attempt(_unpickle(job), image) for image in images]
 
 
 @lru_cache(maxsize=4)
@@ -87,7 +107,9 @@ def _snapshot(image: Any) -> Any:
         return error
 
 
-def _raise_errors(results: Any) -> Iterator["Detections"]:
+def _raise_errors(
+    results: Generator["Detections | ImageError", None, None],
+) -> Iterator["Detections"]:
     with closing(results):
         for result in results:
             if isinstance(result, ImageError):
@@ -97,6 +119,10 @@ def _raise_errors(results: Any) -> Iterator["Detections"]:
 
 def _is_path(image: object) -> bool:
     return isinstance(image, str | os.PathLike)
+
+
+def _is_path_list(images: Iterable[Any]) -> TypeGuard[Sequence[Any]]:
+    return isinstance(images, Sequence) and all(map(_is_path, images))
 
 
 def _is_one_image(images: object) -> bool:

@@ -38,6 +38,11 @@ def map_in_order(
         raise failures[0]
 
 
+def worker_count(executor: Executor) -> int:
+    """Executors have no public size. This attribute is the standard pools', and others copy it."""
+    return getattr(executor, "_max_workers", None) or _ASSUMED_WORKERS
+
+
 def _until_failure(items: Iterable[Item], failures: list[Exception]) -> Iterator[Item]:
     """Hold back the source's own error, so that the results before it are not lost."""
     try:
@@ -66,9 +71,7 @@ def _submit_in_order(
     executor: Executor,
     in_flight: int | None,
 ) -> Iterator[Result]:
-    # Executors have no public size. This attribute is the standard pools', and others copy it.
-    workers = getattr(executor, "_max_workers", None) or _ASSUMED_WORKERS
-    limit = in_flight or _TASKS_PER_WORKER * workers
+    limit = in_flight or _TASKS_PER_WORKER * worker_count(executor)
     pending: deque[Future[Result]] = deque()
     try:
         for item in items:

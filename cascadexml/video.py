@@ -15,6 +15,7 @@ VIDEO_SUFFIXES = frozenset(
     | {".mpeg", ".mpg", ".mts", ".ogv", ".ts", ".webm", ".wmv"}
 )
 _USUAL_FRAME_RATE = 30.0
+_HIGHEST_FRAME_RATE = 600  # MPEG-4 holds a rate in 16 bits, and we write it in hundredths
 # These containers store their frame count. For the rest it is a guess from the duration.
 _COUNTED_SUFFIXES = frozenset({".avi", ".m4v", ".mov", ".mp4"})
 _LEAST_SHARE_OF_FRAMES = 0.9  # an edit list can hide a few stored frames
@@ -71,11 +72,15 @@ class VideoWriter:
     def __init__(self, path: str | Path, frame_rate: float, size: tuple[int, int]) -> None:
         cv2 = import_extra("cv2", "Video")
         codec = cv2.VideoWriter.fourcc(*"mp4v")  # the one that every OpenCV wheel can encode
-        self._writer = cv2.VideoWriter(str(Path(path).absolute()), codec, frame_rate, size)
+        rate = round(min(frame_rate, _HIGHEST_FRAME_RATE), 2)
+        self._shape = size[1], size[0], 3
+        self._writer = cv2.VideoWriter(str(Path(path).absolute()), codec, rate, size)
         if not self._writer.isOpened():
             raise OutputError(f"{path}: OpenCV cannot write a {size[0]}x{size[1]} video here")
 
     def write(self, frame: NDArray[np.uint8]) -> None:
+        if frame.shape != self._shape:  # cv2 would drop it without a word
+            raise ImageError(f"a frame has shape {frame.shape}, but the video needs {self._shape}")
         self._writer.write(frame)
 
     def __enter__(self) -> Self:

@@ -28,6 +28,22 @@ def test_paths_arrays_and_pil_images_give_detects_results_in_order(detector, tmp
         assert list(detector.detect_many(images, executor=pool, min_neighbors=5)) == expected
 
 
+def test_a_long_list_shares_tasks_and_keeps_each_images_place(detector, tmp_path):
+    class Counting(ThreadPoolExecutor):
+        tasks = 0
+
+        def submit(self, *arguments):
+            self.tasks += 1
+            return super().submit(*arguments)
+
+    blank = save(tmp_path / "blank.png", np.zeros((30, 30, 3), np.uint8))
+    paths = [blank] * 33 + [tmp_path / "absent.png", save(tmp_path / "face.png", portrait())]
+    with Counting(1) as pool:
+        *blanks, absent, face = detector.detect_many(paths, executor=pool, on_error="yield")
+    assert pool.tasks == 9
+    assert (list(map(len, blanks)), type(absent), len(face)) == ([0] * 33, ImageError, 1)
+
+
 def test_a_source_may_reuse_its_buffer(detector):
     frames = [portrait(shift)[..., 1] for shift in range(0, 60, 5)]
 

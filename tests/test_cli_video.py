@@ -5,7 +5,7 @@ import cv2
 import pytest
 from photos import MODEL, portrait, run
 
-from cascadexml import Detector
+from cascadexml import Detector, ImageError
 from cascadexml.video import VideoReader, VideoWriter
 
 
@@ -36,6 +36,14 @@ def test_each_frame_is_detected_and_drawn():
     for frame, ((x, y, width, _),) in zip(drawn, expected, strict=True):
         blue, green, red = frame[y : y + 2, x : x + width].mean(axis=(0, 1))
         assert green > max(blue, red) + 50  # compression blurs the line's exact colour
+
+
+def test_the_writer_takes_a_phones_uneven_rate_but_no_other_size():
+    with VideoWriter("slow.mp4", 119.8801, (200, 180)) as video:
+        video.write(portrait())
+        with pytest.raises(ImageError, match="shape"):
+            video.write(portrait()[:100])
+    assert frames_of("slow.mp4")[1] == pytest.approx(119.88)
 
 
 def test_a_file_that_is_no_video_is_reported_and_the_rest_go_on():

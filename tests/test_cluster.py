@@ -10,19 +10,23 @@ import pytest
 from distributed import Client, LocalCluster
 from photos import MODEL, portrait, run, save
 
-from cascadexml import Detector
+from cascadexml import CascadeXMLError, Detector
+from cascadexml.cli.scheduler import connect
 
 
-@pytest.fixture(scope="module")
-def client():
-    cluster = LocalCluster(
-        n_workers=2,
+def local_cluster(workers):
+    return LocalCluster(
+        n_workers=workers,
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address="127.0.0.1:0",
         scheduler_kwargs={"dashboard": False},
     )
-    with cluster, Client(cluster, set_as_default=False) as client:
+
+
+@pytest.fixture(scope="module")
+def client():
+    with local_cluster(workers=2) as cluster, Client(cluster, set_as_default=False) as client:
         yield client
 
 
@@ -60,6 +64,26 @@ def test_results_survive_the_death_of_a_worker(client, paths):
     found = list(detector.detect_many(images(), executor=client.get_executor(pure=False)))
     assert found == [detector.detect(path) for path in paths] * 8
     assert set(client.run(os.getpid).values()) != set(workers.values())
+
+
+def test_another_version_on_the_cluster_is_refused(client, paths, monkeypatch):
+    monkeypatch.setattr("cascadexml.cli.scheduler.__version__", "99.0")
+    result = run("detect", MODEL, "photos", "--scheduler", client.scheduler.address)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "install 99.0 on the scheduler and on every worker" in result.stderr
+
+
+def test_a_lost_scheduler_is_an_error_and_no_hang(paths):
+    def run_while_it_stops(cluster):
+        def images():
+            yield paths[0]
+            cluster.close()
+
+        with connect(cluster.scheduler_address) as executor:
+            list(Detector(MODEL).detect_many(images(), executor=executor))
+
+    with local_cluster(workers=0) as cluster, pytest.raises(CascadeXMLError, match="stopped"):
+        run_while_it_stops(cluster)
 
 
 def test_an_absent_scheduler_is_one_line(paths):

@@ -2,12 +2,13 @@
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from cascadexml.batch import map_images
+from cascadexml.batch import attempt
 from cascadexml.cli.console import EXIT_DIFFERENT, EXIT_ERROR, note, report_error, with_progress
 from cascadexml.cli.inputs import find_inputs
 from cascadexml.cli.options import neighbors_option, scale_options, threads_option
@@ -15,6 +16,7 @@ from cascadexml.diff import Comparison, Differ
 from cascadexml.engine.threads import thread_count
 from cascadexml.errors import ImageError
 from cascadexml.images import read_color
+from cascadexml.parallel import map_in_order
 
 
 @click.command("diff")
@@ -43,8 +45,8 @@ def command(cascade: str, names: tuple[str, ...], **options: Any) -> None:
     our_seconds = opencv_seconds = 0.0
     # Only decoding runs ahead. The detectors take turns, so that each is timed on every thread.
     with ThreadPoolExecutor(1) as decoder:
-        images = with_progress(map_images(read_color, paths, decoder), len(paths), "images")
-        for path, pixels in zip(paths, images, strict=True):
+        images = map_in_order(partial(attempt, read_color), paths, decoder)
+        for path, pixels in zip(paths, with_progress(images, len(paths), "images"), strict=True):
             if isinstance(pixels, ImageError):
                 report_error(pixels)
                 continue

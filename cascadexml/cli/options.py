@@ -154,11 +154,18 @@ search_options = _together(
     ),
 )
 
+
+def _use_threads(context: click.Context, _: click.Parameter, count: int | None) -> None:
+    if count:
+        set_thread_count(count)
+        context.call_on_close(lambda: set_thread_count(None))
+
+
 threads_option = click.option(
     "--threads",
     type=click.IntRange(min=1),
     expose_value=False,
-    callback=lambda ctx, param, count: set_thread_count(count),
+    callback=_use_threads,
     help="How many threads to use.  [default: one per core]",
 )
 

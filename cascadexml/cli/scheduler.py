@@ -1,11 +1,13 @@
 """The `--scheduler ADDRESS` option, shared by the commands that can use a Dask cluster."""
 
-from collections.abc import Iterator
-from concurrent.futures import Executor
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
+from typing import Any
 
 import click
 
+from cascadexml import __version__
 from cascadexml.cli.console import note
 from cascadexml.errors import CascadeXMLError, ParameterError
 from cascadexml.extras import import_extra
@@ -33,15 +35,42 @@ def connect(address: str | None) -> Iterator[Executor | None]:
             "and pass the address that it prints"
         ) from error
     with client:
+        _check_versions(client)
         threads = sum(client.nthreads().values())
         if not threads:
             note(f"Waiting for a worker. Start one with: dask worker {address}")
-        executor = client.get_executor(pure=False)
-        executor._max_workers = threads  # as the standard pools have it; see parallel.py
         try:
-            yield executor
+            yield _ClientExecutor(client, threads)
         except distributed.KilledWorker as error:
             raise CascadeXMLError(
                 "one task ended every Dask worker that tried it. See the workers' logs; "
                 "they may need a higher --memory-limit"
             ) from error
+        except CancelledError as error:
+            raise CascadeXMLError(
+                f"the Dask scheduler at {address} stopped or dropped our tasks. See its log, "
+                "and run the command again"
+            ) from error
+
+
+class _ClientExecutor(Executor):
+    """Gives Dask's own futures. Those of `Client.get_executor` wait forever on a lost scheduler."""
+
+    def __init__(self, client: Any, threads: int) -> None:
+        self._client = client
+        self._max_workers = threads  # as the standard pools have it; see parallel.py
+
+    def submit(self, function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Any:
+        return self._client.submit(function, *arguments, pure=False, **keywords)
+
+
+def _check_versions(client: Any) -> None:
+    """Another version could give other results, and none at all fails obscurely."""
+    versions = client.get_versions(packages=["cascadexml"])
+    for name, found in {"scheduler": versions["scheduler"], **versions["workers"]}.items():
+        version = found["packages"]["cascadexml"]
+        if version != __version__:
+            raise CascadeXMLError(
+                f"Dask's {name} has cascadexml {version or 'missing'}; install {__version__} "
+                "on the scheduler and on every worker"
+            )

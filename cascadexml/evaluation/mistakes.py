@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from cascadexml.evaluation.scenes import Judged, Scene
 from cascadexml.formats.labels import LabelledImage
-from cascadexml.overlap import FALSE_ALARM, iou, match_boxes
+from cascadexml.overlap import FALSE_ALARM, iou, match_boxes, overlapping_pairs
 
 _MOST_KEPT = 24
 _LOOSE_IOU = 0.15  # a box of half an object's width and height overlaps it by only 0.25
@@ -31,7 +31,9 @@ def worst_misses(scenes: Sequence[Scene], judged: Sequence[Judged]) -> list[Mist
     def misses() -> Iterator[Mistake]:
         for scene, (found, matches) in zip(scenes, judged, strict=True):
             missed = np.delete(scene.image.boxes, matches[matches >= 0], axis=0)
-            overlaps = iou(missed, found.boxes).max(axis=1, initial=0)
+            overlaps = np.zeros(len(missed))
+            touched, _, values = overlapping_pairs(missed, found.boxes)
+            np.maximum.at(overlaps, touched, values)
             for box, overlap in zip(missed.tolist(), overlaps.tolist(), strict=True):
                 yield Mistake(scene.image, tuple(box), overlap, 0, found.boxes)
 

@@ -66,7 +66,7 @@ class Trial:
 
     def scan(self, detector: Detector, **changed_options: Any) -> list[Scene]:
         job = partial(_scan_image, detector, {**self.options, **changed_options})
-        results = map_images(job, (image.path for image in self.images), self.executor)
+        results = map_images(job, [image.path for image in self.images], self.executor)
         shown = self.progress(results, len(self.images)) if self.progress else results
         scenes = []
         for image, result in zip(self.images, shown, strict=True):
