@@ -36,6 +36,9 @@ class DataOptions:
     mosaics: bool = setting(
         True, "Tile crops and small backgrounds into scenes, to mine parts of objects and gaps."
     )
+    shuffle: bool = setting(
+        True, "Shuffle the positives, so that a limit on their number takes a fair sample."
+    )
 
     # These follow from the settings.
     min_contrast: bool = setting(True, "")  # Haar cascades never see flat windows; LBP ones do

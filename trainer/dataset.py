@@ -30,7 +30,7 @@ class TrainingData:
     """Checked samples, ready to train on."""
 
     window: tuple[int, int]  # width, height
-    positives: NDArray[np.uint8]  # (n, height, width), shuffled, so a prefix is a fair sample
+    positives: NDArray[np.uint8]  # (n, height, width)
     object_ids: NDArray[np.int32]  # (n,): mirrored and jittered copies share their object's id
     backgrounds: tuple[Background, ...]
     fingerprint: str  # changes when any sample, background or label does
@@ -113,7 +113,7 @@ def _make_positives(
     random: np.random.Generator,
     problems: list[str],
 ) -> tuple[NDArray[np.uint8], NDArray[np.int32], Objects]:
-    """The shuffled samples, the object that each shows, and the objects that are shown."""
+    """The samples, the object that each shows, and the objects that are shown."""
     _require(len(objects), "no usable positives", problems)
     ways = symmetries(window, options.mirror, options.any_orientation)
     copies = options.augment
@@ -139,8 +139,8 @@ def _make_positives(
             for index in np.flatnonzero(readable & ~good[:, 0])
         ]
     _require(good.sum(), "no usable positives", problems)
-    chosen = random.permutation(np.flatnonzero(good))[: options.max_positives]
-    object_ids, variants = np.unravel_index(chosen, good.shape)
+    order = random.permutation(np.flatnonzero(good)) if options.shuffle else np.flatnonzero(good)
+    object_ids, variants = np.unravel_index(order[: options.max_positives], good.shape)
     return (
         samples[object_ids, variants],
         object_ids.astype(np.int32),

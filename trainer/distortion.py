@@ -7,9 +7,9 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.errors import DatasetError
+from cascadexml.errors import DatasetError, ParameterError
 
-from .warping import box_views, taps_for, warp
+from .warping import box_views, warp
 
 _CAMERA_DISTANCES = (2.0, 4.0)  # in the object's longer sides
 _SAMPLES_AT_ONCE = 1024
@@ -22,6 +22,10 @@ class Distortion:
     max_angles: tuple[float, float, float] = (1.1, 1.1, 0.5)  # radians about x, y and z
     max_brightening: int = 40
     invert: Literal["never", "always", "randomly"] = "never"
+
+    def __post_init__(self) -> None:
+        if not all(map(math.isfinite, self.max_angles)):
+            raise ParameterError(f"each angle must be a number of radians, not {self.max_angles}")
 
 
 class Cutout:
@@ -59,7 +63,7 @@ class Cutout:
             to_pixels = np.eye(3)
             to_pixels[:2, 2] = self._size / 2 + 1
             views = to_pixels @ np.linalg.inv(projections) @ box_views(frames, size)
-            grey, opacity = self._render(views, taps_for(frames, size), batch.shape)
+            grey, opacity = self._render(views, batch.shape)
             lit = _relit(grey, distortion, random)
             batch[:] = np.rint(opacity * lit + (1 - opacity) * batch)
 
@@ -88,12 +92,12 @@ class Cutout:
         return np.hstack([(first + last - sizes) / 2, sizes])
 
     def _render(
-        self, views: NDArray[np.float64], taps: int, shape: tuple[int, ...]
-    ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        self, views: NDArray[np.float64], shape: tuple[int, ...]
+    ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         """The object's grey, and its opacity from 0 to 1."""
         weighted, opacity = np.empty(shape, np.uint8), np.empty(shape, np.uint8)
-        warp(self._weighted, views, taps, weighted)
-        warp(self._opacity, views, taps, opacity)
+        warp(self._weighted, views, True, weighted)
+        warp(self._opacity, views, True, opacity)
         return weighted * np.float32(255) / np.maximum(opacity, 1), opacity / np.float32(255)
 
 
@@ -106,8 +110,8 @@ def _rotations(turns: NDArray[np.float64]) -> NDArray[np.float64]:
 
 
 def _relit(
-    grey: NDArray[np.float32], distortion: Distortion, random: np.random.Generator
-) -> NDArray[np.float32]:
+    grey: NDArray[np.floating], distortion: Distortion, random: np.random.Generator
+) -> NDArray[np.floating]:
     each = len(grey), 1, 1
     most = distortion.max_brightening
     lit = np.clip(grey + random.uniform(-most, most, each).astype(np.float32), 0, 255)

@@ -17,6 +17,7 @@ _SMALLEST_WINDOW_AREA = 16 * 16
 _SHORTEST_SIDE = 8
 # Grouping needs several hits, so even small objects should be seen at a few scales.
 _ROOM_FOR_SCALES = 1.2
+_CONTEXT = 1.0
 _USUAL_RATIO = 3.0  # sizes and shapes within this factor of the median are never reported
 _USUAL_DEVIATIONS = 6.0  # nor those within this many median absolute deviations
 _SMALLEST_SHARE_OF_WINDOW = 0.5
@@ -52,7 +53,7 @@ class Objects:
         """Which objects are a whole picture, with nothing around them."""
         return np.array([picture.labels is None for picture in self.pictures])[self.owners]
 
-    def name(self, index: int) -> str:
+    def name(self, index: int | np.intp) -> str:
         """How notes name an object."""
         picture = self.pictures[self.owners[index]]
         return (
@@ -80,7 +81,7 @@ class Objects:
         """
         corners, sizes = self.boxes[:, :2], self.boxes[:, 2:]
         scales = sizes / window
-        scale = np.where(self.is_crop, scales.min(axis=1), np.sqrt(scales.prod(axis=1)))
+        scale = np.where(self.is_crop, scales.min(axis=1), _CONTEXT * np.sqrt(scales.prod(axis=1)))
         new_sizes = scale[:, None] * window
         first = np.minimum(corners, 0)
         last = np.maximum(corners + sizes, self._picture_sizes()) - new_sizes

@@ -20,7 +20,7 @@ from .distortion import Cutout, Distortion
 from .objects import Objects
 from .samples import cut
 from .sources import Collection, Picture
-from .warping import box_views, taps_for
+from .warping import box_views
 
 _MOST_PIXELS = 2**30  # in one file's samples
 _PATCHES_PER_BACKGROUND = 8  # decoding a background costs far more than cutting from it
@@ -129,8 +129,8 @@ class SampleMaker:
         if not len(objects):
             raise DatasetError(f"{source}: has no usable boxes")
         self._check_room(len(objects))
-        views, taps = box_views(objects.boxes[:, None], self._size), taps_for(objects.boxes, self._size)
-        samples, readable = cut(objects, views, self._size, problems, taps)
+        views = box_views(objects.boxes[:, None], self._size)
+        samples, readable = cut(objects, views, self._size, problems, smooth=True)
         for problem in problems:
             self._report(problem)
         if not readable.any():

@@ -62,7 +62,7 @@ def cut(
     views: NDArray[np.float64],
     size: tuple[int, int],
     problems: list[str],
-    taps: int = 1,
+    smooth: bool = False,
 ) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
     """What the views, (objects, variants, 3, 3), show of each object's picture.
 
@@ -84,7 +84,7 @@ def cut(
                 failures.append(skipped(picture.source, error))
                 continue
             into = samples[start:end].reshape(-1, size[1], size[0])
-            warp(grey, views[start:end].reshape(-1, 3, 3), taps, into)
+            warp(grey, views[start:end].reshape(-1, 3, 3), smooth, into)
         return failures
 
     for failures in map_on_threads(cut_pictures, range(0, len(spans), _PICTURES_PER_TASK)):

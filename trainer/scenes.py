@@ -52,7 +52,8 @@ def make_backgrounds(
     problems: list[str],
 ) -> list[Background]:
     """A background for each scene that the window fits, but mosaics for the small ones."""
-    whole, small = [], []
+    whole: list[Background] = []
+    small: list[Picture] = []
     room = int(options.memory_budget * _SHARE_OF_MEMORY) if options.mosaics else 0
     small_area = _SMALL_AREA * window[0] * window[1]
     for picture in scenes:

@@ -14,6 +14,7 @@ from .dataset import TrainingData
 _SCALE_FACTOR = 1.1
 _USUAL_MIN_NEIGHBORS = 3
 _MOST_IMAGES = 200
+_F1_TOLERANCE = 0.01
 _RARE_SIZES = 0.02  # the share of boxes at each end that does not widen the range
 _SIZE_ALLOWANCE = 1.3  # a group needs hits on both sides of the object's own size
 
@@ -68,8 +69,16 @@ def suggest(cascade: Cascade, data: TrainingData) -> Suggestion:
     from cascadexml.evaluation import best_setting  # crops need none of it
 
     min_size, max_size = _size_range(data.labelled, cascade.window)
-    images = data.labelled[:: -(-len(data.labelled) // _MOST_IMAGES)]
-    best = best_setting(Detector(cascade), images, min_size=min_size, max_size=max_size)
+    # With those that show objects first, an even sample has some of them.
+    images = sorted(data.labelled, key=lambda image: not len(image.boxes))
+    best = best_setting(
+        Detector(cascade),
+        images[:: -(-len(images) // _MOST_IMAGES)],
+        tune_sizes=False,
+        tolerance=_F1_TOLERANCE,
+        min_size=min_size,
+        max_size=max_size,
+    )
     if best is None:
         return Suggestion(_USUAL_MIN_NEIGHBORS, min_size, max_size)
     return Suggestion(best.min_neighbors, min_size, max_size, best.precision, best.recall)

@@ -1,11 +1,13 @@
 """Cutting samples out of images: shifted, scaled, turned or in perspective."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.kernel import helper, kernel
 
-_MOST_TAPS = 4
+_MOST_TAPS = 6
 
 
 def box_views(
@@ -23,23 +25,20 @@ def box_views(
     return views
 
 
-def taps_for(boxes: NDArray[np.float64], size: tuple[int, int]) -> int:
-    """Enough taps for `warp` to shrink these boxes to `size` smoothly."""
-    return int(np.clip(np.ceil(np.median(boxes[:, 2:] / size)), 1, _MOST_TAPS))
-
-
 @kernel
 def warp(
-    grey: NDArray[np.uint8], views: NDArray[np.float64], taps: int, samples: NDArray[np.uint8]
+    grey: NDArray[np.uint8], views: NDArray[np.float64], smooth: bool, samples: NDArray[np.uint8]
 ) -> None:
     """Fill each sample with what its view shows of the image, whose edge pixels go on for ever.
 
     A view maps a sample's (x, y, 1) to the image's, with (0, 0) at the outer corner of the first
-    pixel. Each pixel averages taps × taps points; one tap is how the detector shrinks an image.
+    pixel. With `smooth`, a pixel averages the area that it covers. Without, it is interpolated at
+    its centre, which is how the detector shrinks an image.
     """
     count, height, width = samples.shape
     for index in range(count):
         view = views[index]
+        taps = _taps(view) if smooth else 1
         for row in range(height):
             for column in range(width):
                 total = 0.0
@@ -51,6 +50,13 @@ def warp(
                         image_y = (view[1, 0] * x + view[1, 1] * y + view[1, 2]) / depth
                         total += _interpolate(grey, image_x - 0.5, image_y - 0.5)
                 samples[index, row, column] = int(total / (taps * taps) + 0.5)
+
+
+@helper
+def _taps(view: NDArray[np.float64]) -> int:
+    """How many points across one of a sample's pixels put one on each of the image's."""
+    shrinking = max(abs(view[0, 0]), abs(view[1, 1])) / abs(view[2, 2])
+    return max(math.ceil(shrinking - 1e-6), 1) if shrinking < _MOST_TAPS else _MOST_TAPS
 
 
 @helper

@@ -22,7 +22,6 @@ from .old_flags import OldToolCommand
 _PATH = click.Path(path_type=Path)
 _SIDE = click.IntRange(MIN_WINDOW_SIDE, MAX_WINDOW_SIDE)
 _GREY = click.IntRange(0, 255)
-_ANGLE = click.FloatRange(-360, 360)
 _MOST_SHOWN = 400
 _SHEET_WIDTH = 1200
 
@@ -40,9 +39,9 @@ _SHEET_WIDTH = 1200
 @click.option("-inv", is_flag=True, help="Invert the object's greys.")
 @click.option("-randinv", is_flag=True, help="Invert them in half of the samples.")
 @click.option("-maxidev", default=40, type=click.IntRange(min=0), help="Most change in brightness.")
-@click.option("-maxxangle", default=1.1, type=_ANGLE, help="Most tilt about x, in radians.")
-@click.option("-maxyangle", default=1.1, type=_ANGLE, help="Most tilt about y, in radians.")
-@click.option("-maxzangle", default=0.5, type=_ANGLE, help="Most turn in the plane, in radians.")
+@click.option("-maxxangle", default=1.1, help="Most tilt about x, in radians.")
+@click.option("-maxyangle", default=1.1, help="Most tilt about y, in radians.")
+@click.option("-maxzangle", default=0.5, help="Most turn in the plane, in radians.")
 @click.option("-maxscale", default=-1.0, help="Largest object in a scene, in samples; -1 to fit.")
 @click.option("-rngseed", default=12345, help="Seed of every random choice.")
 @click.option(

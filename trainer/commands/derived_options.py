@@ -12,8 +12,10 @@ class _Numbers(click.ParamType):
     name = "N,N,..."
 
     def convert(self, value: Any, param: Any, ctx: Any) -> tuple[int, ...]:
-        words = value.replace(",", " ").split() if isinstance(value, str) else value
-        return tuple(click.INT.convert(word, param, ctx) for word in words)
+        try:
+            return tuple(map(int, value.replace(",", " ").split()))
+        except ValueError:
+            self.fail(f"{value!r} is not a list of whole numbers, such as 2,10,25.")
 
 
 class SectionOption(click.Option):
@@ -43,8 +45,8 @@ def options_of(dataclass: type, section: str) -> list[click.Parameter]:
 
 def _option(field: Field[Any], section: str) -> SectionOption:
     name, text = field.name.replace("_", "-"), field.metadata["help"]
-    if field.type is bool:
-        flag = f"--{name}/--no-{name}" if field.default else f"--{name}"
+    if field.type in (bool, bool | None):
+        flag = f"--{name}" if field.default is False else f"--{name}/--no-{name}"
         details: dict[str, Any] = {"is_flag": True}
     else:
         flag, details = f"--{name}", {"type": _click_type(field.type)}

@@ -7,7 +7,8 @@ import click
 
 from cascadexml.cli.console import note
 from cascadexml.engine.threads import set_thread_count
-from cascadexml.errors import ParameterError
+from cascadexml.errors import OutputError, ParameterError
+from cascadexml.formats.cascade import load
 
 from .old_flags import OldToolCommand
 from .watching import print_ending, watch
@@ -90,6 +91,8 @@ def command(
         )
 
     out = data / "cascade.xml"
+    if out.exists() and not overwrite and "training" not in load(out).metadata:
+        raise OutputError(f"{out}: another tool wrote it; choose a new -data, or add --overwrite")
     with watch(out, "To go on, repeat the command.") as listener:
         result = train(
             vec,
@@ -103,6 +106,7 @@ def command(
             min_stage_size=1,
             augment=0,
             mosaics=False,
+            shuffle=False,  # -numPos takes the first samples of the file
             **settings,
         )
     if old_layout:

@@ -91,7 +91,8 @@ def _with_usable_boxes(
     entry: Entry, size: tuple[int, int], classes: list[str] | None, reading: Reading
 ) -> LabelledImage:
     scale_x, scale_y = size if entry.relative else (1, 1)
-    boxes, ignored = [], []
+    boxes: list[tuple[float, ...]] = []
+    ignored: list[tuple[float, ...]] = []
     for label, (x, y, width, height), ignore in dict.fromkeys(entry.marks):
         if classes is not None and label not in classes:
             if label is not None:
