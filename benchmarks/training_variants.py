@@ -14,7 +14,7 @@ from cascadexml.trainer import DataOptions, load_training_data, train
 from .faces import backgrounds, faces, score
 
 TRAINING_FACES = 3000
-COMMON = {"negatives_per_stage": 2000, "target_false_alarm": 1e-3, "stages": 30}
+COMMON: dict[str, Any] = {"negatives_per_stage": 2000, "target_false_alarm": 1e-3, "stages": 30}
 SIZES = {"stage_sizes": [4, 10, 15, 25, 25, 40]}
 VARIANTS: dict[str, dict[str, Any]] = {
     "gentle": {},

@@ -21,7 +21,7 @@ from .backgrounds import Background
 from .supply import Unit, grid
 
 Ranks = NDArray[np.int64]
-_PROBE_COST = 30  # judging one cut-out window takes about as long as scanning this many
+_PROBE_COST = 120  # judging one cut-out window takes about as long as scanning this many
 
 
 class Order(NamedTuple):
