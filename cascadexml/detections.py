@@ -83,12 +83,12 @@ def _combine_searches(raw: RawWindows, min_neighbors: int) -> Groups:
         _group_one_search(raw.select((raw.voters == voter) & (raw.views == view)), min_neighbors)
         for voter, view in searches
     ]
-    if not any(len(part[0]) for part in parts) or len(set(searches[:, 0])) < raw.votes:
+    if not any(len(part[0]) for part in parts):
         return group_boxes(raw.boxes[:0], 0)
     boxes, counts, scores = map(np.concatenate, zip(*parts, strict=True))
     voters = np.repeat(searches[:, 0], [len(part[0]) for part in parts])
     objects = label_alike(boxes, _SAME_OBJECT_EPS)
-    support = np.zeros((objects.max() + 1, voters.max() + 1), np.int32)
+    support = np.zeros((objects.max() + 1, max(voters.max() + 1, raw.votes)), np.int32)
     np.maximum.at(support, (objects, voters), counts)
     best = np.full(len(support), -np.inf)
     np.maximum.at(best, objects, scores)

@@ -1,6 +1,5 @@
 """The detector: a cascade, or several that vote, run over an image at every scale."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from functools import cached_property
@@ -15,7 +14,7 @@ from cascadexml.engine.program import Program, compile_cascade
 from cascadexml.engine.scaled_features import paper_step, scan_scaled
 from cascadexml.engine.scan import Windows, scan
 from cascadexml.errors import ParameterError
-from cascadexml.formats.cascade import load
+from cascadexml.formats.cascade import Source, load
 from cascadexml.images import read_grey
 from cascadexml.model import Cascade
 from cascadexml.search import Search, whole_number
@@ -23,7 +22,7 @@ from cascadexml.views import views_of
 
 __all__ = ["Detections", "Detector", "RawWindows", "group"]
 
-CascadeSource = Cascade | str | bytes | os.PathLike[str]
+CascadeSource = Cascade | Source
 
 
 class Detector:

@@ -3,7 +3,7 @@
 import bisect
 import math
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,17 +16,24 @@ from cascadexml.engine.levels import Size
 LBP_CELLS = ((0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (2, 0), (1, 0))
 
 
-class Layout(NamedTuple):
+class AnyLayout(Protocol):
     """How the points of integral planes are laid out in one flat array."""
 
-    stride: int
-    tilted_start: int
-    step: int = 1  # at 2, a row holds its even columns and then its odd ones
+    @property
+    def tilted_start(self) -> int: ...
 
     def offset(self, x: NDArray[Any], y: NDArray[Any]) -> NDArray[np.uint32]:
         """How far point (x, y) of a window lies from the window's origin."""
-        column = x if self.step == 1 else (x >> 1) + (x & 1) * (self.stride // 2)
-        return (y * self.stride + column).astype(np.uint32)
+
+
+class Layout(NamedTuple):
+    """Plain rows of points."""
+
+    stride: int
+    tilted_start: int
+
+    def offset(self, x: NDArray[Any], y: NDArray[Any]) -> NDArray[np.uint32]:
+        return (y * self.stride + x).astype(np.uint32)
 
 
 class Interior(NamedTuple):
@@ -38,7 +45,7 @@ class Interior(NamedTuple):
 
 
 def rectangle_corners(
-    rectangles: NDArray[Any], tilted: NDArray[np.bool_], layout: Layout
+    rectangles: NDArray[Any], tilted: NDArray[np.bool_], layout: AnyLayout
 ) -> NDArray[np.uint32]:
     """(..., 4) offsets a, b, c, d of (..., 4) rectangles; a rectangle sums to a − b − c + d."""
     x, y, width, height = np.moveaxis(rectangles, -1, 0)
@@ -49,7 +56,7 @@ def rectangle_corners(
     return layout.offset(xs, ys) + (tilted[..., None] * layout.tilted_start).astype(np.uint32)
 
 
-def grid_corners(cells: NDArray[Any], layout: Layout) -> NDArray[np.uint32]:
+def grid_corners(cells: NDArray[Any], layout: AnyLayout) -> NDArray[np.uint32]:
     """(n, 4, 4) offsets, by row and column, of LBP grids given by their (n, 4) top-left cells."""
     x, y, width, height = cells.T[..., None, None]
     lines = np.arange(4, dtype=np.int32)

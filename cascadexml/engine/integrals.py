@@ -63,13 +63,17 @@ def _integrate(images: NDArray[np.uint8], rows: NDArray[np.uint8], integrals: In
 
 @helper
 def integrate_row(
-    integrals: Integrals, rows: NDArray[np.uint8], y: int, width: int, above: int, squares: bool
+    integrals: Integrals, rows: NDArray[np.uint8], y: int, width: int, above: int, haar: bool
 ) -> None:
-    """Add the row of points below those at `above`. `rows[y & 1]` holds pixel row y."""
+    """Add the row of points below those at `above`. `rows[y & 1]` holds pixel row y.
+
+    LBP needs no squares, and only compares equal areas, so it may count from mid-grey. That lets
+    the screen compare its cells as signed numbers, which is faster.
+    """
     pixels, stride = rows[y & 1], integrals.stride
-    _accumulate(pixels, width, integrals.sums[above:], stride, False)
-    if squares:
-        _accumulate(pixels, width, integrals.squares[above:], stride, True)
+    _accumulate(pixels, width, integrals.sums[above:], stride, False, 0 if haar else 128)
+    if haar:
+        _accumulate(pixels, width, integrals.squares[above:], stride, True, 0)
     if integrals.tilted_start and y > 0:
         tilted = integrals.sums[integrals.tilted_start + above - stride :]
         _accumulate_tilted(rows[1 - (y & 1)], pixels, width, tilted, stride)
@@ -77,11 +81,16 @@ def integrate_row(
 
 @helper
 def _accumulate(
-    pixels: NDArray[np.uint8], width: int, plane: NDArray[Any], stride: int, squared: bool
+    pixels: NDArray[np.uint8],
+    width: int,
+    plane: NDArray[Any],
+    stride: int,
+    squared: bool,
+    zero: int,
 ) -> None:
-    to_the_left = splat(plane.dtype.type(0))
+    to_the_left = splat(plane.dtype.type(0), load(pixels, 0))
     for x in range(0, width, RUN):
-        values = convert(load(pixels, x), plane.dtype)
+        values = convert(load(pixels, x), plane.dtype) - zero
         sums = running_sum(values * values if squared else values)
         store(plane, stride + x + 1, load(plane, x + 1) + sums + to_the_left)
         to_the_left = to_the_left + last_everywhere(sums)

@@ -18,7 +18,7 @@ from cascadexml.engine.features import (
     window_norm,
 )
 from cascadexml.engine.integrals import Integrals, integrate
-from cascadexml.engine.kernel import helper, kernel
+from cascadexml.engine.kernel import helper, kernel, routine
 from cascadexml.engine.levels import Size
 from cascadexml.model import Cascade
 
@@ -171,7 +171,7 @@ def norm_of(rules: Rules, integrals: Integrals, origin: int) -> np.float32:
     return np.float32(1) if rules.is_lbp else window_norm(integrals, origin, rules.interior)
 
 
-@helper
+@routine
 def stage_sum(rules: Rules, stage: int, sums: NDArray[Any], norm: np.float32) -> float:
     """The leaves that the window at the start of `sums` reaches in one stage, added in order."""
     total = 0.0

@@ -1,43 +1,47 @@
-"""The two decorators that all compiled code uses."""
+"""The decorators that all compiled code uses. With NUMBA_DISABLE_JIT=1 they change nothing."""
 
-import hashlib
+import contextlib
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core.caching import FunctionCache
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 import cascadexml.engine.lanes_llvm  # noqa: F401  (teaches Numba the lane operations)
+from cascadexml.engine.numba_internals import HelperCompiler, SourceKeyedCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # fastmath spreads from a caller to shared helpers, and would fuse the detector's arithmetic.
-_OPTIONS = {"nogil": True, "fastmath": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS = {"fastmath": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_HELPER_OPTIONS = {"no_cpython_wrapper": True, "_nrt": False, "pipeline_class": HelperCompiler}
 
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It releases the GIL and is cached on disk."""
     if numba.config.DISABLE_JIT:
         return function
-    compiled = numba.njit(**_OPTIONS)(function)
-    try:
-        compiled._cache = _SourceKeyedCache(function)
-    except RuntimeError:
-        pass  # No folder is writable, so each process compiles for itself.
+    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
+    # With no writable folder, each process compiles for itself.
+    with contextlib.suppress(RuntimeError):
+        compiled._cache = SourceKeyedCache(function)
     return cast(Function, compiled)
 
 
 def helper(function: Function) -> Function:
-    """Compile a function that only kernels call, inlined into them.
+    """Compile a function into the kernels that call it.
 
     It cannot allocate arrays, and so pays nothing for counting references to those it is given.
     """
-    options = {"no_cpython_wrapper": True, "forceinline": True, "_nrt": False}
-    return cast(Function, numba.njit(**_OPTIONS, **options)(function))
+    options = {**_OPTIONS, **_HELPER_OPTIONS, "forceinline": True}
+    return cast(Function, register_jitable(**options)(function))
+
+
+def routine(function: Function) -> Function:
+    """Like `helper`, for a function that is too large to copy into each place that calls it."""
+    return cast(Function, register_jitable(**_OPTIONS, **_HELPER_OPTIONS)(function))
 
 
 def read_only(array: NDArray[Any]) -> NDArray[Any]:
@@ -45,20 +49,3 @@ def read_only(array: NDArray[Any]) -> NDArray[Any]:
     view = np.ascontiguousarray(array).view()
     view.flags.writeable = False
     return view
-
-
-class _SourceKeyedCache(FunctionCache):  # type: ignore[misc]
-    """Numba notices edits only in a kernel's own file; this notices them in its helpers too."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
-        own_folder = Path(function.__code__.co_filename).parent
-        self._cache_file._source_stamp = _digest(Path(__file__).parent), _digest(own_folder)
-
-
-@cache
-def _digest(folder: Path) -> str:
-    """A hash of every source file in the folder that holds compiled code."""
-    sources = (path.read_bytes() for path in sorted(folder.glob("*.py")))
-    compiled = (text for text in sources if b"engine.kernel" in text or b"numba" in text)
-    return hashlib.sha256(b"".join(compiled)).hexdigest()

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 Lanes = NDArray[Any]
+Integer = int | np.int64  # one type in compiled code
 
 RUN = 16  # the lanes of one load: 256 bits of 16-bit numbers
 BLOCK = 8  # the columns that one transposition moves
@@ -23,6 +24,16 @@ _counter_lock = threading.Lock()
 def load(array: NDArray[Any], index: int) -> Lanes:
     """The RUN numbers from `index` on."""
     return array[index : index + RUN].copy()
+
+
+def load_like(array: NDArray[Any], index: int, like: Lanes) -> Lanes:
+    """As many numbers from `index` on as `like` has lanes."""
+    return array[index : index + len(like)].copy()
+
+
+def load_runs(arrays: tuple[NDArray[Any], ...], index: int) -> Lanes:
+    """RUN numbers from the same index of each array, end to end."""
+    return np.concatenate([load(array, index) for array in arrays])
 
 
 def store(array: NDArray[Any], index: int, lanes: Lanes) -> None:
@@ -37,15 +48,27 @@ def load_pairs(array: NDArray[np.uint16], indices: NDArray[np.uint32], start: in
 
 
 def transpose_block(
-    source: NDArray[np.uint16], rows: NDArray[np.uint32], target: NDArray[np.uint16]
+    source: NDArray[np.uint16], offset: int, rows: Lanes, target: NDArray[np.uint16], start: int
 ) -> None:
-    """Copy BLOCK numbers from each of RUN places, so that each column becomes one run."""
-    target[: BLOCK * RUN] = source[np.arange(BLOCK)[:, None] + rows[:RUN]].ravel()
+    """Copy BLOCK numbers from `offset` past each of RUN rows, so that each column becomes a run.
+
+    The runs are written two apart, which leaves room for a second block's between them.
+    """
+    for column in range(BLOCK):
+        store(target, start + 2 * column * RUN, source[rows + (offset + column)])
 
 
-def splat(value: np.generic) -> Lanes:
-    """RUN copies of a NumPy scalar."""
-    return np.full(RUN, value)
+def splat(value: np.generic, like: Lanes) -> Lanes:
+    """A NumPy scalar in as many lanes as `like` has."""
+    return np.full(len(like), value)
+
+
+def pinned(lanes: Lanes) -> Lanes:
+    """The same lanes, but the compiler may not regroup a sum across them.
+
+    Left alone, it turns a − b − c + d into (a + d) − (b + c), which costs an instruction more.
+    """
+    return lanes
 
 
 def convert(lanes: Lanes, dtype: DTypeLike) -> Lanes:
@@ -88,14 +111,29 @@ def maximum(first: Lanes, second: Lanes) -> Lanes:
     return np.maximum(first, second)
 
 
+def multiply_high(lanes: Lanes, factor: np.int16) -> Lanes:
+    """The upper 16 bits of each int16 lane times the factor."""
+    return ((lanes.astype(np.int32) * factor) >> 16).astype(np.int16)
+
+
 def square_root(lanes: Lanes) -> Lanes:
     """The correctly rounded square root."""
     return np.sqrt(lanes)
 
 
-def subtract_saturating(first: Lanes, second: Lanes) -> Lanes:
-    """A difference of int16 lanes that stops at the type's ends instead of wrapping."""
-    return np.clip(first.astype(np.int32) - second, -32768, 32767).astype(np.int16)
+def weave(mask: Lanes) -> Lanes:
+    """A mask of 2 × RUN lanes as bytes of 0 or 255, taken in turn from its two halves."""
+    return mask.reshape(2, RUN).T.ravel() * np.uint8(255)
+
+
+def unweave(woven: Lanes) -> Lanes:
+    """Woven bytes as int16 lanes in their first order."""
+    return woven.reshape(RUN, 2).T.ravel().astype(np.int16)
+
+
+def look_up(table: Lanes, indices: Lanes) -> Lanes:
+    """For each of 2 × RUN uint8 indices below RUN, that lane of a table of RUN bytes."""
+    return table[indices]
 
 
 def mask_bits(mask: Lanes) -> int:
@@ -103,12 +141,12 @@ def mask_bits(mask: Lanes) -> int:
     return sum(1 << int(lane) for lane in np.flatnonzero(mask))
 
 
-def count_bits(bits: int) -> int:
+def count_bits(bits: Integer) -> int:
     """How many lanes a bit mask holds."""
     return int(bits).bit_count()
 
 
-def lowest_bit(bits: int) -> int:
+def lowest_bit(bits: Integer) -> int:
     """The first lane of a bit mask that is not empty."""
     return (int(bits) & -int(bits)).bit_length() - 1
 

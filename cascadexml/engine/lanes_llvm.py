@@ -1,105 +1,21 @@
-"""What the operations of `lanes` compile to: portable LLVM vector instructions."""
+"""What the operations of `lanes` compile to.
+
+All are portable LLVM vector instructions. Three also have an AVX2 form, where LLVM would not find
+the best instruction by itself.
+"""
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.core.typing.templates import AbstractTemplate, infer_global, signature
-from numba.extending import lower_builtin, models, register_model
 
 from cascadexml.engine import lanes
 from cascadexml.engine.lanes import BLOCK, RUN
-
-_INDEX = ir.IntType(32)
-
-
-class LanesType(types.Type):  # type: ignore[misc]
-    """Numba's type for `count` lanes of one scalar type."""
-
-    def __init__(self, dtype: types.Type, count: int) -> None:
-        self.dtype, self.count = dtype, count
-        super().__init__(f"lanes({dtype} x {count})")
-
-
-@register_model(LanesType)
-class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, lanes_type: LanesType) -> None:
-        element = manager.lookup(lanes_type.dtype).get_value_type()
-        super().__init__(manager, lanes_type, ir.VectorType(element, lanes_type.count))
-
-
-class Call:
-    """One use of an operation: its types, and ways to write its instructions."""
-
-    def __init__(self, context: Any, builder: ir.IRBuilder, call_signature: Any) -> None:
-        self.context, self.builder = context, builder
-        self.types, self.result = call_signature.args, call_signature.return_type
-
-    def address(self, position: int, array: ir.Value, index: ir.Value) -> ir.Value:
-        """The address of `array[index]`, for the array that is argument `position`."""
-        data = self.context.make_array(self.types[position])(self.context, self.builder, array).data
-        if index.type.width < 64:
-            index = self.builder.zext(index, ir.IntType(64))
-        return self.builder.gep(data, [index], inbounds=True)
-
-    def read(self, address: ir.Value, value_type: ir.Type) -> ir.Value:
-        return self.builder.load(self.builder.bitcast(address, value_type.as_pointer()), align=1)
-
-    def write(self, address: ir.Value, value: ir.Value) -> None:
-        self.builder.store(value, self.builder.bitcast(address, value.type.as_pointer()), align=1)
-
-    def shuffle(self, first: ir.Value, second: ir.Value, order: Iterable[int]) -> ir.Value:
-        """Pick lanes by number from the two vectors laid end to end."""
-        indices = list(order)
-        pattern = ir.Constant(ir.VectorType(_INDEX, len(indices)), indices)
-        return self.builder.shuffle_vector(first, second, pattern)
-
-    def as_lanes(self, position: int, value: ir.Value, like: LanesType) -> ir.Value:
-        """Argument `position`, copied to every lane if it is a scalar."""
-        if isinstance(self.types[position], LanesType):
-            return value
-        scalar = self.context.cast(self.builder, value, self.types[position], like.dtype)
-        single = self.builder.insert_element(ir.VectorType(scalar.type, 1)(None), scalar, _INDEX(0))
-        return self.shuffle(single, single, [0] * like.count)
-
-    def intrinsic(self, name: str, *values: ir.Value) -> ir.Value:
-        """Call an LLVM intrinsic that returns the type of its first argument."""
-        kind = values[0].type
-        is_vector = isinstance(kind, ir.VectorType)
-        suffix = f"v{kind.count}{kind.element.intrinsic_name}" if is_vector else kind.intrinsic_name
-        function_type = ir.FunctionType(kind, [value.type for value in values])
-        name = f"llvm.{name}.{suffix}"
-        function = cgutils.get_or_insert_function(self.builder.module, function_type, name)
-        return self.builder.call(function, values)
-
-
-Emitter = Callable[..., ir.Value | None]
-
-
-def _compiles(
-    function: Callable[..., Any], result_type: Callable[..., Any], *patterns: tuple[Any, ...]
-) -> Callable[[Emitter], Emitter]:
-    """Register the code for a function; `result_type` maps its argument types to the result's."""
-
-    @infer_global(function)
-    class Typing(AbstractTemplate):  # type: ignore[misc]
-        def generic(self, arguments: tuple[Any, ...], _keywords: Any) -> Any:
-            result = result_type(*arguments)
-            return None if result is None else signature(result, *arguments)
-
-    def register(emit: Emitter) -> Emitter:
-        def lower(context: Any, builder: ir.IRBuilder, call_signature: Any, values: Any) -> Any:
-            result = emit(Call(context, builder, call_signature), *values)
-            return context.get_dummy_value() if result is None else result
-
-        for pattern in patterns or [(types.VarArg(types.Any),)]:
-            lower_builtin(function, *pattern)(lower)
-        return emit
-
-    return register
+from cascadexml.engine.llvm_calls import INDEX, Call, LanesType, compiles
 
 
 def _like_first(first: Any, *_: Any) -> Any:
@@ -110,32 +26,47 @@ def _half_as_wide(whole: LanesType) -> LanesType:
     return LanesType(whole.dtype, whole.count // 2)
 
 
-@_compiles(lanes.load, lambda array, index: LanesType(array.dtype, RUN))
-def _load(call: Call, array: ir.Value, index: ir.Value) -> ir.Value:
+@compiles(lanes.load, lambda array, index: LanesType(array.dtype, RUN))
+@compiles(lanes.load_like, lambda array, index, like: LanesType(array.dtype, like.count))
+def _load(call: Call, array: ir.Value, index: ir.Value, *_like: ir.Value) -> ir.Value:
     return call.read(call.address(0, array, index), call.context.get_value_type(call.result))
 
 
-@_compiles(lanes.store, lambda array, _, value: types.none if value.dtype == array.dtype else None)
+@compiles(lanes.load_runs, lambda arrays, _: LanesType(arrays.dtype.dtype, len(arrays) * RUN))
+def _load_runs(call: Call, arrays: ir.Value, index: ir.Value) -> ir.Value:
+    run_type = ir.VectorType(call.context.get_value_type(call.result.dtype), RUN)
+    arrays = cgutils.unpack_tuple(call.builder, arrays)
+    return call.join([call.read(call.address(0, array, index), run_type) for array in arrays])
+
+
+@compiles(lanes.store, lambda array, _, value: types.none if value.dtype == array.dtype else None)
 def _store(call: Call, array: ir.Value, index: ir.Value, value: ir.Value) -> None:
     call.write(call.address(0, array, index), value)
 
 
-@_compiles(lanes.load_pairs, lambda *_: LanesType(types.uint32, RUN))
+@compiles(lanes.load_pairs, lambda *_: LanesType(types.uint32, RUN))
 def _load_pairs(call: Call, array: ir.Value, indices: ir.Value, start: ir.Value) -> ir.Value:
     # Plain loads: gather instructions are slower than these on most processors.
-    result = ir.VectorType(_INDEX, RUN)(None)
+    result = ir.VectorType(INDEX, RUN)(None)
     for lane in range(RUN):
-        place = call.address(1, indices, call.builder.add(start, start.type(lane)))
-        pair = call.read(call.address(0, array, call.builder.load(place)), _INDEX)
-        result = call.builder.insert_element(result, pair, _INDEX(lane))
+        place = call.address(1, indices, start, INDEX(lane))
+        pair = call.read(call.address(0, array, call.builder.load(place)), INDEX)
+        result = call.builder.insert_element(result, pair, INDEX(lane))
     return result
 
 
-@_compiles(lanes.transpose_block, lambda *_: types.none)
-def _transpose_block(call: Call, source: ir.Value, rows: ir.Value, target: ir.Value) -> None:
+@compiles(lanes.transpose_block, lambda *_: types.none)
+def _transpose_block(
+    call: Call,
+    source: ir.Value,
+    offset: ir.Value,
+    rows: ir.Value,
+    target: ir.Value,
+    start: ir.Value,
+) -> None:
     def row(number: int) -> ir.Value:
-        start = call.builder.load(call.address(1, rows, _INDEX(number)))
-        return call.read(call.address(0, source, start), ir.VectorType(ir.IntType(16), BLOCK))
+        address = call.address(0, source, offset, call.builder.extract_element(rows, INDEX(number)))
+        return call.read(address, ir.VectorType(ir.IntType(16), BLOCK))
 
     # Two 8 × 8 squares side by side. Three rounds of interleaving transpose both at once.
     vectors = [call.shuffle(row(i), row(i + BLOCK), range(RUN)) for i in range(BLOCK)]
@@ -147,15 +78,24 @@ def _transpose_block(call: Call, source: ir.Value, rows: ir.Value, target: ir.Va
             for skip in (0, 4)
         ]
     for column, vector in enumerate(vectors):
-        call.write(call.address(2, target, _INDEX(column * RUN)), vector)
+        call.write(call.address(3, target, start, INDEX(2 * column * RUN)), vector)
 
 
-@_compiles(lanes.splat, lambda value: LanesType(value, RUN))
-def _splat(call: Call, value: ir.Value) -> ir.Value:
+@compiles(lanes.splat, lambda value, like: LanesType(value, like.count))
+def _splat(call: Call, value: ir.Value, _like: ir.Value) -> ir.Value:
     return call.as_lanes(0, value, call.result)
 
 
-@_compiles(lanes.convert, lambda value, dtype: LanesType(dtype.dtype, value.count))
+@compiles(lanes.pinned, _like_first)
+def _pinned(call: Call, value: ir.Value) -> ir.Value:
+    def through_empty_assembly(register: ir.Value) -> ir.Value:
+        nothing = ir.InlineAsm(ir.FunctionType(register.type, [register.type]), "", "=x,0")
+        return call.builder.call(nothing, [register], attrs=("readnone", "nounwind"))
+
+    return call.by_register(through_empty_assembly, value) if call.has_avx2 else value
+
+
+@compiles(lanes.convert, lambda value, dtype: LanesType(dtype.dtype, value.count))
 def _convert(call: Call, value: ir.Value, _dtype: ir.Value) -> ir.Value:
     old, new = call.types[0].dtype, call.result.dtype
     wider = new.bitwidth > old.bitwidth
@@ -168,27 +108,27 @@ def _convert(call: Call, value: ir.Value, _dtype: ir.Value) -> ir.Value:
     return getattr(call.builder, name)(value, call.context.get_value_type(call.result))
 
 
-@_compiles(lanes.join, lambda first, _: LanesType(first.dtype, 2 * first.count))
+@compiles(lanes.join, lambda first, _: LanesType(first.dtype, 2 * first.count))
 def _join(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
-    return call.shuffle(first, second, range(call.result.count))
+    return call.join([first, second])
 
 
-@_compiles(lanes.evens, _half_as_wide)
+@compiles(lanes.evens, _half_as_wide)
 def _evens(call: Call, value: ir.Value) -> ir.Value:
     return call.shuffle(value, value, range(0, value.type.count, 2))
 
 
-@_compiles(lanes.odds, _half_as_wide)
+@compiles(lanes.odds, _half_as_wide)
 def _odds(call: Call, value: ir.Value) -> ir.Value:
     return call.shuffle(value, value, range(1, value.type.count, 2))
 
 
-@_compiles(lanes.last_everywhere, _like_first)
+@compiles(lanes.last_everywhere, _like_first)
 def _last_everywhere(call: Call, value: ir.Value) -> ir.Value:
     return call.shuffle(value, value, [value.type.count - 1] * value.type.count)
 
 
-@_compiles(lanes.running_sum, _like_first)
+@compiles(lanes.running_sum, _like_first)
 def _running_sum(call: Call, value: ir.Value) -> ir.Value:
     # In blocks of doubling size, the upper half adds the lower half's last lane.
     count, half = value.type.count, 1
@@ -199,48 +139,82 @@ def _running_sum(call: Call, value: ir.Value) -> ir.Value:
     return value
 
 
-@_compiles(
-    lanes.where, lambda mask, value, _: LanesType(getattr(value, "dtype", value), mask.count)
-)
+@compiles(lanes.where, lambda mask, value, _: LanesType(getattr(value, "dtype", value), mask.count))
 def _where(call: Call, mask: ir.Value, if_true: ir.Value, if_false: ir.Value) -> ir.Value:
     choices = call.as_lanes(1, if_true, call.result), call.as_lanes(2, if_false, call.result)
     return call.builder.select(mask, *choices)
 
 
-@_compiles(lanes.maximum, _like_first)
+@compiles(lanes.maximum, _like_first)
 def _maximum(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
     return call.intrinsic("smax" if call.result.dtype.signed else "umax", first, second)
 
 
-@_compiles(lanes.square_root, _like_first)
+@compiles(lanes.multiply_high, _like_first)
+def _multiply_high(call: Call, value: ir.Value, factor: ir.Value) -> ir.Value:
+    builder, factors = call.builder, call.as_lanes(1, factor, call.result)
+    if call.has_avx2:
+        return call.by_register(partial(call.function, "llvm.x86.avx2.pmulh.w"), value, factors)
+    wide = ir.VectorType(INDEX, value.type.count)
+    product = builder.mul(builder.sext(value, wide), builder.sext(factors, wide))
+    return builder.trunc(builder.ashr(product, wide([16] * wide.count)), value.type)
+
+
+@compiles(lanes.square_root, _like_first)
 def _square_root(call: Call, value: ir.Value) -> ir.Value:
     return call.intrinsic("sqrt", value)
 
 
-@_compiles(lanes.subtract_saturating, _like_first)
-def _subtract_saturating(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
-    return call.intrinsic("ssub.sat", first, second)
+@compiles(lanes.weave, lambda mask: LanesType(types.uint8, mask.count))
+def _weave(call: Call, mask: ir.Value) -> ir.Value:
+    # Each byte keeps its place in its 16-bit lane, so nothing has to cross the register.
+    words = call.builder.sext(mask, ir.VectorType(ir.IntType(16), 2 * RUN))
+    both = call.builder.bitcast(words, ir.VectorType(ir.IntType(8), 4 * RUN))
+    woven = call.shuffle(both, both, [byte + byte % 2 * 2 * RUN for byte in range(2 * RUN)])
+    return _pinned(call, woven)
 
 
-@_compiles(lanes.mask_bits, lambda _: types.int64)
+@compiles(lanes.unweave, lambda woven: LanesType(types.int16, woven.count))
+def _unweave(call: Call, woven: ir.Value) -> ir.Value:
+    words = call.builder.bitcast(woven, ir.VectorType(ir.IntType(16), RUN))
+    low = call.builder.and_(words, words.type([255] * RUN))
+    return call.join([low, call.builder.lshr(words, words.type([8] * RUN))])
+
+
+@compiles(lanes.look_up, lambda table, indices: indices)
+def _look_up(call: Call, table: ir.Value, indices: ir.Value) -> ir.Value:
+    if call.has_avx2:
+        return call.function("llvm.x86.avx2.pshuf.b", call.join([table, table]), indices)
+    result = indices.type(None)
+    for lane in map(INDEX, range(indices.type.count)):
+        entry = call.builder.extract_element(table, call.builder.extract_element(indices, lane))
+        result = call.builder.insert_element(result, entry, lane)
+    return result
+
+
+@compiles(lanes.mask_bits, lambda _: types.int64)
 def _mask_bits(call: Call, mask: ir.Value) -> ir.Value:
-    bits = call.builder.bitcast(mask, ir.IntType(mask.type.count))
-    return call.builder.zext(bits, ir.IntType(64))
+    # In parts, since LLVM takes masks wider than a register apart lane by lane.
+    builder, width, bits = call.builder, min(mask.type.count, 32), ir.IntType(64)(0)
+    for number, part in enumerate(call.split(mask, width)):
+        part = builder.zext(builder.bitcast(part, ir.IntType(width)), bits.type)
+        bits = builder.or_(bits, builder.shl(part, bits.type(number * width)))
+    return bits
 
 
-@_compiles(lanes.count_bits, _like_first)
+@compiles(lanes.count_bits, _like_first)
 def _count_bits(call: Call, bits: ir.Value) -> ir.Value:
     return call.intrinsic("ctpop", bits)
 
 
-@_compiles(lanes.lowest_bit, _like_first)
+@compiles(lanes.lowest_bit, _like_first)
 def _lowest_bit(call: Call, bits: ir.Value) -> ir.Value:
     return call.intrinsic("cttz", bits, cgutils.true_bit)
 
 
-@_compiles(lanes.take_ticket, lambda _: types.int64)
+@compiles(lanes.take_ticket, lambda _: types.int64)
 def _take_ticket(call: Call, counter: ir.Value) -> ir.Value:
-    address = call.address(0, counter, _INDEX(0))
+    address = call.address(0, counter, INDEX(0))
     return call.builder.atomic_rmw("add", address, ir.IntType(64)(1), "monotonic")
 
 
@@ -253,7 +227,7 @@ def _register_operator(function: Callable[..., Any], *instructions: str | None) 
             return None
         return LanesType(types.boolean, left.count) if compares else left
 
-    @_compiles(function, result_type, (LanesType, LanesType), (LanesType, types.Number))
+    @compiles(function, result_type, (LanesType, LanesType), (LanesType, types.Number))
     def emit(call: Call, left: ir.Value, right: ir.Value) -> ir.Value:
         dtype = call.types[0].dtype
         kind = 2 if isinstance(dtype, types.Float) else 0 if getattr(dtype, "signed", False) else 1

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from cascadexml.errors import ParameterError
 
@@ -23,7 +24,7 @@ class Level(NamedTuple):
     rows: int
 
 
-def scaled(lengths: np.typing.ArrayLike, scales: np.typing.ArrayLike) -> np.ndarray:
+def scaled(lengths: ArrayLike, scales: ArrayLike) -> NDArray[np.int32]:
     """Lengths on a level as lengths on the image, rounded as cv2 rounds them."""
     return np.rint(np.asarray(lengths, np.float32) * np.asarray(scales, np.float32)).astype(
         np.int32

@@ -69,6 +69,36 @@ def choose_columns(
 
 
 @helper
+def _blend(
+    upper: NDArray[np.uint8],
+    lower: NDArray[np.uint8],
+    weight: np.uint16,
+    count: int,
+    blended: NDArray[np.uint16],
+) -> None:
+    """Mix the first `count` pixels of two rows, reading nothing past their ends."""
+    if len(upper) < RUN:
+        for x in range(count):
+            blended[x] = upper[x] * (256 - weight) + lower[x] * weight
+        return
+    for x in range(0, count - RUN, RUN):
+        _blend_run(upper, lower, weight, x, blended)
+    _blend_run(upper, lower, weight, max(count - RUN, 0), blended)
+
+
+@helper
+def _blend_run(
+    upper: NDArray[np.uint8],
+    lower: NDArray[np.uint8],
+    weight: np.uint16,
+    x: int,
+    blended: NDArray[np.uint16],
+) -> None:
+    above, below = convert(load(upper, x), np.uint16), convert(load(lower, x), np.uint16)
+    store(blended, x, above * (256 - weight) + below * weight)
+
+
+@helper
 def resize_row(
     grey: NDArray[np.uint8],
     resizer: Resizer,
@@ -81,10 +111,9 @@ def resize_row(
     """Write the chosen columns of output row `y`."""
     # Nothing is rounded between the axes, so the one that vectorises fully can go first.
     source, weight = _source_of(y, grey.shape[0], height)
-    upper = grey[source, span[0] : span[1]]
-    lower = grey[min(source + 1, grey.shape[0] - 1), span[0] : span[1]]
-    for x in range(len(upper)):
-        resizer.blended[x] = np.uint16(upper[x]) * (256 - weight) + np.uint16(lower[x]) * weight
+    upper = grey[source, span[0] :]
+    lower = grey[min(source + 1, grey.shape[0] - 1), span[0] :]
+    _blend(upper, lower, np.uint16(weight), span[1] - span[0], resizer.blended)
     for x in range(0, count, RUN):
         pairs = load_pairs(resizer.blended, resizer.sources, x)
         left, right = convert(pairs & 0xFFFF, np.int32), convert(pairs >> 16, np.int32)

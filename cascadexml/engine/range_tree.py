@@ -96,7 +96,7 @@ def _meet(
     other_low: NDArray[np.int64],
     other_high: NDArray[np.int64],
 ) -> bool:
-    for axis in range(len(low)):  # noqa: SIM110  (generators do not compile)
+    for axis in range(len(low)):
         if low[axis] > other_high[axis] or high[axis] < other_low[axis]:
             return False
     return True

@@ -1,13 +1,14 @@
 """The paper's scan: one integral image, and features that grow with the window."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.features import Layout
-from cascadexml.engine.integrals import integrate
-from cascadexml.engine.judge import judge_origins, rules_with_features
+from cascadexml.engine.integrals import Integrals, integrate
+from cascadexml.engine.judge import Rules, judge_origins, rules_with_features
 from cascadexml.engine.levels import Size, scaled
 from cascadexml.engine.scan import Windows
 from cascadexml.engine.threads import map_on_threads
@@ -50,23 +51,23 @@ def scan_scaled(
     integrals = integrate(grey[None], bool(cascade.tilted.any()), wide=True)
     layout = Layout(integrals.stride, integrals.tilted_start)
 
-    def scan_scale(index: int) -> Iterator[Windows]:
-        window, rectangles, weights = scale_features(cascade, scales[index])
+    found = [Windows(*(np.empty(0, dtype) for dtype in (np.int32, np.int32, np.int32, float)))]
+    for index, scale in enumerate(scales):
+        window, rectangles, weights = scale_features(cascade, scale)
         rules = rules_with_features(cascade, layout, window, rectangles, weights)
-        step = paper_step(scales[index], delta)
+        step = paper_step(scale, delta)
         xs = np.arange(0, grey.shape[1] - window[0] + 1, step)
         ys = np.arange(0, grey.shape[0] - window[1] + 1, step)
+        bands = np.array_split(ys, len(xs) * len(ys) // _POSITIONS_AT_ONCE + 1)
+        found += map_on_threads(partial(_scan_rows, rules, integrals, index, xs), bands)
+    return Windows(*map(np.concatenate, zip(*found, strict=True)))
 
-        def scan_rows(rows: NDArray[np.int64]) -> Windows:
-            origins = (rows[:, None] * integrals.stride + xs).ravel()
-            stages_passed, sums = judge_origins(rules, integrals, origins)
-            passed = stages_passed == cascade.stage_count
-            y, x = np.array(np.divmod(origins[passed], integrals.stride), np.int32)
-            return Windows(np.full_like(x, index), x, y, sums[passed])
 
-        parts = np.array_split(ys, len(xs) * len(ys) // _POSITIONS_AT_ONCE + 1)
-        yield from map_on_threads(scan_rows, parts)
-
-    nothing = Windows(*np.empty((3, 0), np.int32), np.empty(0))  # type: ignore[call-arg]
-    found = [part for index in range(len(scales)) for part in scan_scale(index)]
-    return Windows(*map(np.concatenate, zip(nothing, *found, strict=True)))
+def _scan_rows(
+    rules: Rules, integrals: Integrals, level: int, xs: NDArray[np.int64], ys: NDArray[np.int64]
+) -> Windows:
+    origins = (ys[:, None] * integrals.stride + xs).ravel()
+    stages_passed, sums = judge_origins(rules, integrals, origins)
+    passed = stages_passed == len(rules.limits)
+    y, x = np.array(np.divmod(origins[passed], integrals.stride), np.int32)
+    return Windows(np.full_like(x, level), x, y, sums[passed])

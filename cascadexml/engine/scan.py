@@ -2,7 +2,8 @@
 
 import threading
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +11,14 @@ from numpy.typing import NDArray
 from cascadexml.engine.kernel import helper, kernel, read_only
 from cascadexml.engine.lanes import take_ticket
 from cascadexml.engine.levels import Level
+from cascadexml.engine.lines import window_at
 from cascadexml.engine.program import Program
+from cascadexml.engine.runs import RunList, list_windows, new_run_list, screen_in_place
+from cascadexml.engine.screen import MOST_LANES, Answers
 from cascadexml.engine.skipping import drop_skipped
-from cascadexml.engine.survivors import Survivors, confirm, new_survivors, screen_tile
+from cascadexml.engine.survivors import Survivors, confirm, new_survivors, screen_packed
 from cascadexml.engine.threads import map_on_threads, thread_count
-from cascadexml.engine.tiles import Place, Tile, fill_tile, new_tile
+from cascadexml.engine.tiles import Place, Tile, TileShape, fill_tile, new_tile
 
 # A band is one row of tiles, and the unit of work that a thread takes.
 _BAND = np.dtype([(name, np.int64) for name in ("level", "width", "height", "step", "y", "rows")])
@@ -22,6 +26,7 @@ _FOUND = np.dtype([("level", np.int32), ("y", np.int32), ("x", np.int32), ("scor
 _POSITIONS_PER_THREAD = 8_000  # fewer are done before another thread has woken
 _POSITIONS_PER_CALL = 20_000_000  # between calls, Ctrl-C is heard
 _FOUND_PER_CALL = 4_096
+_KEPT_WORKSPACES = 4
 
 _this_thread = threading.local()
 
@@ -37,7 +42,9 @@ class Windows(NamedTuple):
 
 class _Workspace(NamedTuple):
     tile: Tile
+    runs: RunList
     survivors: Survivors
+    answers: Answers
     skips_first: NDArray[np.bool_]
 
 
@@ -74,8 +81,10 @@ def _cut_into_bands(program: Program, levels: Sequence[Level]) -> NDArray[Any]:
     for index, (_, width, height, step, top_rows) in enumerate(levels):
         if step not in (1, 2):
             raise ValueError(f"a level's step is 1 or 2, not {step}")
-        rows = -(-min(top_rows, height - program.window[1] + 1) // step)
-        count = -(-rows // (program.shape.span[1] // step)) if width >= program.window[0] else 0
+        rows = -(-min(top_rows, height - program.shape.window[1] + 1) // step)
+        count = (
+            -(-rows // (program.shape.span[1] // step)) if width >= program.shape.window[0] else 0
+        )
         for band in range(count):
             first, stop = rows * band // count, rows * (band + 1) // count
             bands.append((index, width, height, step, first * step, stop - first))
@@ -84,16 +93,18 @@ def _cut_into_bands(program: Program, levels: Sequence[Level]) -> NDArray[Any]:
 
 def _workspace_for(program: Program, image_width: int) -> _Workspace:
     """Each thread keeps its last few workspaces, since fresh memory is slow to touch."""
-    kept: dict[Any, _Workspace] = vars(_this_thread).setdefault("workspaces", {})
-    room = 1 << image_width.bit_length()
-    key = program.shape, program.addresses.blocks.shape, program.largest_tree, room
-    workspace = kept.pop(key, None) or _Workspace(
-        new_tile(program.shape, room), new_survivors(program), np.zeros(program.shape.rows, bool)
-    )
-    kept[key] = workspace
-    if len(kept) > 4:
-        del kept[next(iter(kept))]
-    return workspace
+    if not hasattr(_this_thread, "workspace"):
+        _this_thread.workspace = lru_cache(_KEPT_WORKSPACES)(_new_workspace)
+    blocks = max(len(addresses.blocks) for addresses in program.addresses)
+    sizes = (1 << size.bit_length() for size in (image_width, blocks, program.largest_tree))
+    return cast(_Workspace, _this_thread.workspace(program.shape, *sizes))
+
+
+def _new_workspace(shape: TileShape, image_width: int, blocks: int, tree_size: int) -> _Workspace:
+    runs = new_run_list(shape)
+    answers = Answers(np.zeros_like(runs.alive), np.zeros(tree_size * MOST_LANES, np.uint16))
+    tile, survivors = new_tile(shape, image_width), new_survivors(shape, blocks)
+    return _Workspace(tile, runs, survivors, answers, np.zeros(shape.span[1], bool))
 
 
 @kernel
@@ -126,22 +137,32 @@ def _scan_band(
     workspace: _Workspace,
     found: NDArray[Any],
 ) -> int:
-    tile, survivors, skips_first = workspace
-    step, span, total = int(band["step"]), program.shape.span[0], 0
-    for y in range(len(skips_first)):
-        skips_first[y] = False
-    room = band["width"] - program.window[0] + 1
-    for x in range(0, room, span):
-        columns = (min(room - x, span) + step - 1) // step
+    shape, step, total = program.shape, band["step"], 0
+    for y in range(len(workspace.skips_first)):
+        workspace.skips_first[y] = False
+    room = band["width"] - shape.window[0] + 1
+    for x in range(0, room, shape.span[0]):
+        columns = (min(room - x, shape.span[0]) + step - 1) // step
         place = Place((band["width"], band["height"]), x, band["y"], columns, band["rows"], step)
-        fill_tile(tile, grey, place, program.window, not program.rules.is_lbp)
-        count = screen_tile(program, tile, place, survivors)
-        if skip:
-            count = drop_skipped(program, tile, place, survivors, count, skips_first)
-        for index in range(confirm(program, tile, step, survivors, count)):
-            y, column = divmod(int(survivors.origins[index]), program.shape.stride)
+        for index in range(_scan_tile(program, grey, place, skip, workspace)):
+            y, column = window_at(shape.stride, np.int64(workspace.survivors.origins[index]))
             window = found[total]
-            window["level"], window["score"] = band["level"], survivors.scores[index]
+            window["level"], window["score"] = band["level"], workspace.survivors.scores[index]
             window["x"], window["y"] = x + column * step, place.y + y
             total += 1
     return total
+
+
+@helper
+def _scan_tile(
+    program: Program, grey: NDArray[np.uint8], place: Place, skip: bool, workspace: _Workspace
+) -> int:
+    """Leave the tile's windows that pass in `workspace.survivors`, and return their count."""
+    tile, runs, survivors, answers, skips_first = workspace
+    fill_tile(tile, grey, place, not program.rules.is_lbp)
+    stage, run_count = screen_in_place(program, tile, place, runs, answers)
+    count = list_windows(runs, run_count, survivors.origins)
+    count = screen_packed(program, stage, tile, place.step, survivors, count, answers)
+    if skip:
+        count = drop_skipped(program, tile, place, runs, survivors.origins[:count], skips_first)
+    return confirm(program, tile, place.step, survivors, count, answers)

@@ -3,132 +3,203 @@
 The screen computes an upper bound, so a window that it rules out is surely out. See `quantise`.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.kernel import helper
+from cascadexml.engine.kernel import helper, routine
 from cascadexml.engine.lanes import (
     RUN,
     Lanes,
     convert,
-    join,
     load,
+    load_like,
+    load_runs,
+    look_up,
     mask_bits,
     maximum,
+    multiply_high,
+    pinned,
     splat,
     store,
-    subtract_saturating,
+    unweave,
+    weave,
     where,
 )
+from cascadexml.engine.quantise import GENERAL, HALVED
 
-GROUP = 2 * RUN  # two runs go through a stage together, to share the reading of its tables
+MOST_LANES = 4 * RUN  # runs go through a stage together, to share the reading of its tables
+WHOLE_RUN = (1 << RUN) - 1
 PIECE = np.dtype([("corners", np.uint32, 4), ("weight", np.uint16)], align=True)
 
-# For each run of a group, 16-bit integrals that start at its first window's origin.
-Runs = tuple[NDArray[np.uint16], NDArray[np.uint16]]
+_BITS = np.tile(1 << np.arange(8), 2).astype(np.uint8)
+
+# For each of two or four runs, 16-bit integrals that start at its first window's origin.
+Runs = tuple[NDArray[np.uint16], ...]
 
 
 class Screen(NamedTuple):
     nodes: NDArray[Any]
     needs: NDArray[np.uint16]
-    node_starts: NDArray[np.uint32]  # of each stage
-    subsets: NDArray[np.uint16]  # (nodes, 16)
+    node_starts: NDArray[np.int64]  # of each stage
+    right_codes: NDArray[np.uint8]  # (nodes, 32): a bit for each LBP code that goes right
     is_lbp: bool
+    has_trees: bool
+
+
+class Answers(NamedTuple):
+    possible: NDArray[np.uint16]  # a bit for each window of each run, with room for three runs more
+    subtrees: NDArray[np.uint16]  # MOST_LANES for each node of a tree
+
+
+@routine
+def screen_runs(
+    screen: Screen,
+    stage: int,
+    pieces: NDArray[Any],
+    points: NDArray[np.uint16],
+    origins: NDArray[np.uint32],
+    answers: Answers,
+) -> None:
+    """For each run, set the bits of the windows whose total may reach what the stage needs."""
+    first = 0
+    while first < len(origins):
+        pair = _pair(points, origins, first)
+        if screen.is_lbp:  # more runs would not fit the registers
+            bits, taken = _possible(screen, stage, pieces, pair, answers, _lbp_value, True), 2
+        elif len(origins) - first <= 2:
+            bits, taken = _possible(screen, stage, pieces, pair, answers, _haar_value, False), 2
+        else:
+            four = pair + _pair(points, origins, first + 2)
+            bits, taken = _possible(screen, stage, pieces, four, answers, _haar_value, False), 4
+        for run in range(4):
+            answers.possible[np.uintp(first + run)] = (bits >> (run * RUN)) & WHOLE_RUN
+        first += taken
 
 
 @helper
-def screen_stage(
-    screen: Screen, stage: int, pieces: NDArray[Any], runs: Runs, subtrees: NDArray[np.uint16]
+def _pair(points: NDArray[np.uint16], origins: NDArray[np.uint32], first: int) -> Runs:
+    second = min(first + 1, len(origins) - 1)
+    return points[origins[np.uintp(first)] :], points[origins[np.uintp(second)] :]
+
+
+@helper
+def _possible(
+    screen: Screen,
+    stage: int,
+    pieces: NDArray[Any],
+    runs: Runs,
+    answers: Answers,
+    value_of: Callable[..., Lanes],
+    is_lbp: bool,
 ) -> int:
-    """A bit for each window of the group whose total may reach what the stage needs."""
-    spread = convert(_points(runs, pieces[-1]["corners"][0]), np.int16)
-    total = _everywhere(np.uint16(0))
-    # Backwards, so that a tree's children come before their parents.
-    for index in range(int(screen.node_starts[stage + 1]), int(screen.node_starts[stage]), -1):
-        node = screen.nodes[np.uintp(index - 1)]
-        if screen.is_lbp:
-            gap = _lbp_gap(screen.subsets[np.uintp(index - 1)], pieces[node["first_piece"] :], runs)
-        else:
-            gap = _haar_gap(node, pieces, runs, spread)
-        if node["is_stump"]:
-            total = total + where(gap > node["cut"], node["leaves"][1], node["leaves"][0])
-        elif node["slot"] == 0:
-            total = total + _best_leaf(node, gap, subtrees)
-        else:
-            store(subtrees, node["slot"] * GROUP, _best_leaf(node, gap, subtrees))
+    spread = convert(load_runs(runs, pieces[-1]["corners"][0]), np.int16)
+    first, stop = screen.node_starts[stage], screen.node_starts[stage + 1]
+    total = splat(np.uint16(0), spread)
+    if screen.has_trees:
+        # Backwards, so that a tree's children come before their parents.
+        for index in range(stop - 1, first - 1, -1):
+            node, value = screen.nodes[np.uintp(index)], value_of(screen, index, pieces, runs)
+            best = _best_leaf(node, value, spread, is_lbp, answers.subtrees)
+            if node["slot"] == 0:
+                total = total + best
+            else:
+                store(answers.subtrees, node["slot"] * MOST_LANES, best)
+    else:
+        total = total + screen.nodes[np.uintp(first)]["all_left"]
+        for index in range(first, stop):
+            node, value = screen.nodes[np.uintp(index)], value_of(screen, index, pieces, runs)
+            goes_right = value > _bar(node["hopeful_slope"], spread, is_lbp)
+            total = total + where(goes_right, pinned(splat(node["rise"], spread)), np.uint16(0))
     return mask_bits(total >= screen.needs[stage])
 
 
 @helper
-def _everywhere(value: np.uint16) -> Lanes:
-    return join(splat(value), splat(value))
+def _bar(slope: np.int16, spread: Lanes, is_lbp: bool) -> Lanes:
+    """What a value must exceed to go right. Haar thresholds grow with the window's contrast."""
+    return splat(slope, spread) if is_lbp else multiply_high(spread, slope)
 
 
 @helper
-def _points(runs: Runs, offset: int) -> Lanes:
-    """The same point of every window in the group."""
-    return join(load(runs[0], offset), load(runs[1], offset))
-
-
-@helper
-def _haar_gap(node: Any, pieces: NDArray[Any], runs: Runs, spread: Lanes) -> Lanes:
-    """The feature's value less its threshold, both scaled to fill 16 bits."""
-    value = _everywhere(np.uint16(0))
-    for index in range(node["first_piece"], node["piece_stop"]):
-        piece = pieces[np.uintp(index)]
-        corners = piece["corners"]
-        top = _points(runs, corners[0]) - _points(runs, corners[1])
-        inside = top - _points(runs, corners[2]) + _points(runs, corners[3])
-        value = value + (inside >> (node["shift"] & 15)) * piece["weight"]
-    threshold = convert((convert(spread, np.int32) * node["slope"]) >> 16, np.int16)
-    return subtract_saturating(convert(value, np.int16), threshold)
-
-
-@helper
-def _best_leaf(node: Any, gap: Lanes, subtrees: NDArray[np.uint16]) -> Lanes:
+def _best_leaf(
+    node: Any, value: Lanes, spread: Lanes, is_lbp: bool, subtrees: NDArray[np.uint16]
+) -> Lanes:
     """The highest leaf under the node that each window may reach."""
-    left = where(gap <= node["left_up_to"], _child(node, 0, subtrees), np.uint16(0))
-    right = where(gap > node["right_above"], _child(node, 1, subtrees), np.uint16(0))
-    return maximum(left, right)
+    may_go_left = value <= _bar(node["high_slope"], spread, is_lbp)
+    may_go_right = value > _bar(node["low_slope"], spread, is_lbp)
+    left = where(may_go_left, _child(node, 0, subtrees, value), np.uint16(0))
+    return maximum(left, where(may_go_right, _child(node, 1, subtrees, value), np.uint16(0)))
 
 
 @helper
-def _child(node: Any, side: int, subtrees: NDArray[np.uint16]) -> Lanes:
-    start = node["children"][side] * GROUP
-    if start == 0:
-        return _everywhere(node["leaves"][side])
-    return join(load(subtrees, start), load(subtrees, start + RUN))
+def _child(node: Any, side: int, subtrees: NDArray[np.uint16], like: Lanes) -> Lanes:
+    start = node["children"][side] * MOST_LANES
+    return load_like(subtrees, start, like) if start else splat(node["leaves"][side], like)
 
 
 @helper
-def _cell(grid: NDArray[Any], runs: Runs, row: int, column: int) -> Lanes:
-    top, bottom = grid[row]["corners"], grid[row + 1]["corners"]
-    left = _points(runs, bottom[column]) - _points(runs, top[column])
-    return _points(runs, bottom[column + 1]) - _points(runs, top[column + 1]) - left
+def _haar_value(screen: Screen, index: int, pieces: NDArray[Any], runs: Runs) -> Lanes:
+    node = screen.nodes[np.uintp(index)]
+    first, stop = node["first_piece"], node["piece_stop"]
+    if node["form"] == GENERAL:
+        value = splat(np.uint16(0), load_runs(runs, 0))
+        for number in range(first, stop):
+            piece = pieces[np.uintp(number)]
+            value = value + (_piece_sum(piece, runs) >> node["shift"]) * piece["weight"]
+        return convert(value, np.int16)
+    marked = pieces[np.uintp(first + 1)]
+    if node["form"] == HALVED:
+        edge = pinned(load_runs(runs, marked["corners"][0]) - load_runs(runs, marked["corners"][1]))
+        value = edge + edge
+    else:
+        value = _piece_sum(marked, runs) * marked["weight"]
+        if stop > first + 2:
+            marked = pieces[np.uintp(first + 2)]
+            value = value + _piece_sum(marked, runs) * marked["weight"]
+    whole = pieces[first]["corners"]
+    value = pinned(pinned(value - load_runs(runs, whole[0])) + load_runs(runs, whole[1]))
+    return convert(pinned(value + load_runs(runs, whole[2])) - load_runs(runs, whole[3]), np.int16)
 
 
 @helper
-def _lbp_gap(subset: NDArray[np.uint16], grid: NDArray[Any], runs: Runs) -> Lanes:
-    """Each window's bit of the subset. Lanes cannot index, so the code's bits choose in turn."""
-    centre = _cell(grid, runs, 1, 1)
-    bit_16, bit_32 = _cell(grid, runs, 1, 2) >= centre, _cell(grid, runs, 0, 2) >= centre
-    bit_64, bit_128 = _cell(grid, runs, 0, 1) >= centre, _cell(grid, runs, 0, 0) >= centre
-    word = where(
-        bit_128,
-        where(bit_64, _word(subset, 12, bit_32, bit_16), _word(subset, 8, bit_32, bit_16)),
-        where(bit_64, _word(subset, 4, bit_32, bit_16), _word(subset, 0, bit_32, bit_16)),
-    )
-    word = where(_cell(grid, runs, 1, 0) >= centre, word >> 1, word)
-    word = where(_cell(grid, runs, 2, 0) >= centre, word >> 2, word)
-    word = where(_cell(grid, runs, 2, 1) >= centre, word >> 4, word)
-    word = where(_cell(grid, runs, 2, 2) >= centre, word >> 8, word)
-    return convert(word & 1, np.int16)
+def _piece_sum(piece: Any, runs: Runs) -> Lanes:
+    corners = piece["corners"]
+    top = pinned(load_runs(runs, corners[0]) - load_runs(runs, corners[1]))
+    return pinned(top - load_runs(runs, corners[2])) + load_runs(runs, corners[3])
 
 
 @helper
-def _word(subset: NDArray[np.uint16], first: int, high: Lanes, low: Lanes) -> Lanes:
-    """One of the four words from `first` on, chosen by two bits."""
-    upper = where(low, subset[first + 3], subset[first + 2])
-    return where(high, upper, where(low, subset[first + 1], subset[first]))
+def _lbp_value(screen: Screen, index: int, pieces: NDArray[Any], runs: Runs) -> Lanes:
+    """Above 0 where the window's code goes right."""
+    top, middle = _row_of_cells(pieces, 4 * index, runs), _row_of_cells(pieces, 4 * index + 1, runs)
+    centre = middle[1]
+    # Clockwise from the top left. A cell below the centre takes its bit away from 255.
+    code = _next_bit(weave(centre > top[0]), centre > top[1])
+    code = _next_bit(_next_bit(code, centre > top[2]), centre > middle[2])
+    bottom = _row_of_cells(pieces, 4 * index + 2, runs)
+    code = _next_bit(_next_bit(code, centre > bottom[2]), centre > bottom[1])
+    code = _next_bit(_next_bit(code, centre > bottom[0]), centre > middle[0]) + 255
+    right_codes, byte = screen.right_codes[np.uintp(index)], (code >> 3) & 15
+    low, high = look_up(load(right_codes, 0), byte), look_up(load(right_codes, RUN), byte)
+    return unweave(where(code >= 128, high, low) & look_up(load(_BITS, 0), code & 7))
+
+
+@helper
+def _next_bit(code: Lanes, is_below: Lanes) -> Lanes:
+    return pinned(code + code) + weave(is_below)
+
+
+@helper
+def _row_of_cells(pieces: NDArray[Any], row: int, runs: Runs) -> tuple[Lanes, Lanes, Lanes]:
+    top, bottom = pieces[np.uintp(row)]["corners"], pieces[np.uintp(row + 1)]["corners"]
+    a, b = _band(runs, top[0], bottom[0]), _band(runs, top[1], bottom[1])
+    c, d = _band(runs, top[2], bottom[2]), _band(runs, top[3], bottom[3])
+    return b - a, c - b, d - c
+
+
+@helper
+def _band(runs: Runs, top: int, bottom: int) -> Lanes:
+    """The sum of all pixels to the left of two points, between their rows."""
+    return convert(pinned(load_runs(runs, bottom) - load_runs(runs, top)), np.int16)

@@ -7,13 +7,14 @@ that survive, whether cv2 would have come to them.
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.kernel import helper
+from cascadexml.engine.kernel import helper, routine
 from cascadexml.engine.lanes import RUN
+from cascadexml.engine.lines import LINE, origin_of, window_at
 from cascadexml.engine.program import Program
-from cascadexml.engine.survivors import Survivors, exact_sum
+from cascadexml.engine.runs import RunList
+from cascadexml.engine.screen import WHOLE_RUN
+from cascadexml.engine.survivors import exact_sum
 from cascadexml.engine.tiles import Place, Tile
-
-_WHOLE_RUN = (1 << RUN) - 1
 
 
 @helper
@@ -21,47 +22,46 @@ def drop_skipped(
     program: Program,
     tile: Tile,
     place: Place,
-    survivors: Survivors,
-    count: int,
+    runs: RunList,
+    origins: NDArray[np.uint32],
     skips_first: NDArray[np.bool_],
 ) -> int:
-    """Keep the listed windows that cv2 visits.
+    """Keep the windows that cv2 visits, and return their count.
 
     `skips_first` tells, by y, whether the row's first window is skipped. It is updated for the
-    next tile to the right, if there is one.
+    next tile to the right, if there can be one.
     """
-    stride, kept = program.shape.stride, 0
-    is_full = place.columns * place.step == program.shape.span[0]
-    for index in range(count + place.rows * is_full):
-        if index < count:
-            y, column = divmod(int(survivors.origins[index]), stride)
-        else:
-            y, column = (index - count) * place.step, place.columns
-        first = _first_of_rejected(program, tile, place.step, survivors, y * stride, column)
-        # The window after one that is not rejected is always visited; then every other one is.
-        is_skipped = (column - first + (first == 0 and skips_first[y])) % 2 == 1
-        if index >= count:
-            skips_first[y] = is_skipped
-        elif not is_skipped:
-            survivors.origins[kept] = survivors.origins[index]
+    kept = 0
+    for origin in origins:
+        y, column = window_at(tile.shape.stride, np.int64(origin))
+        if not _is_skipped(program, tile, place.step, runs, y, column, skips_first[y]):
+            origins[kept] = origin
             kept += 1
+    if place.columns * place.step == tile.shape.span[0]:
+        for y in range(0, place.rows * place.step, place.step):
+            was_skipped = skips_first[y]
+            skips_first[y] = _is_skipped(
+                program, tile, place.step, runs, y, place.columns, was_skipped
+            )
     return kept
 
 
-@helper
-def _first_of_rejected(
-    program: Program, tile: Tile, step: int, survivors: Survivors, row: int, column: int
-) -> int:
-    """Where the unbroken line of first-stage rejections that ends before `column` begins."""
-    while column > 0:
-        origin = row + column - 1
-        rejected = survivors.rejected_first[origin // RUN]
-        if rejected == _WHOLE_RUN:
-            column -= origin % RUN + 1
-        elif (rejected >> (origin % RUN)) & 1 or (
+@routine
+def _is_skipped(
+    program: Program, tile: Tile, step: int, runs: RunList, y: int, column: int, skips_first: bool
+) -> bool:
+    # Walk left over the first stage's rejections. The window after any other is always visited,
+    # and from there on every second one is.
+    start = column
+    while start > 0:
+        origin = origin_of(tile.shape.stride, y, start - 1)
+        surely_rejected = int(runs.rejected_first[origin // LINE])
+        if surely_rejected == WHOLE_RUN:
+            start -= origin % RUN + 1
+        elif (surely_rejected >> (origin % RUN)) & 1 or (
             exact_sum(program, 0, tile, step, origin) < program.rules.limits[0]
         ):
-            column -= 1
+            start -= 1
         else:
             break
-    return column
+    return (column - start + int(start == 0 and skips_first)) % 2 == 1

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.features import Interior
+from cascadexml.engine.features import Interior, Layout
 from cascadexml.engine.integrals import Integrals, integrate_row, new_integrals
-from cascadexml.engine.kernel import helper
+from cascadexml.engine.kernel import helper, routine
 from cascadexml.engine.lanes import (
     RUN,
     Lanes,
@@ -20,22 +20,23 @@ from cascadexml.engine.lanes import (
     join,
     load,
     mask_bits,
-    odds,
     square_root,
     store,
     where,
 )
 from cascadexml.engine.levels import Size
+from cascadexml.engine.lines import LINE, aligned_zeros, write_lines
 from cascadexml.engine.pyramid import Resizer, choose_columns, new_resizer, resize_row
 
 _SPAN = (384, 128)  # pixels; larger tiles overlap their neighbours less, smaller ones stay cached
 
 
 class TileShape(NamedTuple):
+    window: Size
     span: Size  # windows' origins lie in this many pixels; a tile is one window larger
-    stride: int
-    rows: int
-    tilted_start: int  # where that plane begins, or 0
+    exact: Layout  # of the judge's integrals
+    stride: int  # of the screen's lines
+    tilted_start: int  # where that plane of lines begins, or 0
     spread_start: int
 
 
@@ -51,80 +52,76 @@ class Place(NamedTuple):
 
 
 class Tile(NamedTuple):
+    shape: TileShape
     integrals: Integrals  # exact, for the judge
-    narrow: NDArray[np.uint16]  # their low 16 bits and then each window's spread, for the screen
+    lines: NDArray[np.uint16]  # their low 16 bits and then each window's spread, for the screen
     resizer: Resizer
     pixel_rows: NDArray[np.uint8]  # the last two
 
 
 def tile_shape(window: Size, tilted: bool) -> TileShape:
-    span = (max(_SPAN[0], window[0] // 16 * 32), max(_SPAN[1], window[1] * 2))
-    # An odd number of cache lines per row spreads a window's rows over the cache.
-    stride = (-(-(span[0] + window[0] + RUN) // 32) | 1) * 32
-    rows = span[1] + window[1]
-    return TileShape(span, stride, rows, tilted * stride * rows, (1 + tilted) * stride * rows)
+    span = (max(_SPAN[0], window[0] // RUN * LINE), max(_SPAN[1], window[1] * 2))
+    width, rows = -(-(span[0] + window[0] + 1) // LINE) * LINE, span[1] + window[1]
+    # An odd number of cache lines in a row spreads a window's rows over the cache.
+    exact_stride, stride = width + RUN, 2 * width + LINE
+    exact, plane = Layout(exact_stride, tilted * exact_stride * rows), stride * rows
+    return TileShape(window, span, exact, stride, tilted * plane, (1 + tilted) * plane)
 
 
 def new_tile(shape: TileShape, image_width: int) -> Tile:
     return Tile(
-        new_integrals(shape.stride, shape.rows, shape.tilted_start > 0),
-        np.zeros(shape.spread_start + shape.stride * shape.span[1], np.uint16),
-        new_resizer(shape.stride, image_width),
-        np.zeros((2, shape.stride), np.uint8),
+        shape,
+        new_integrals(shape.exact.stride, shape.span[1] + shape.window[1], shape.tilted_start > 0),
+        aligned_zeros(shape.spread_start + shape.stride * shape.span[1]),
+        new_resizer(shape.exact.stride, image_width),
+        np.zeros((2, shape.exact.stride), np.uint8),
     )
 
 
-@helper
-def fill_tile(tile: Tile, grey: NDArray[np.uint8], place: Place, window: Size, haar: bool) -> None:
+@routine
+def fill_tile(tile: Tile, grey: NDArray[np.uint8], place: Place, haar: bool) -> None:
     """Resize and integrate the pixels under the place's windows."""
-    width = (place.columns - 1) * place.step + window[0]
-    height = (place.rows - 1) * place.step + window[1]
+    shape, integrals = tile.shape, tile.integrals
+    width = (place.columns - 1) * place.step + shape.window[0]
+    height = (place.rows - 1) * place.step + shape.window[1]
     span = choose_columns(tile.resizer, grey.shape[1], place.level_size[0], place.x, width)
-    integrals = tile.integrals
     for y in range(height):
         pixels = tile.pixel_rows[y & 1]
         resize_row(grey, tile.resizer, span, place.level_size[1], place.y + y, width, pixels)
         integrate_row(integrals, tile.pixel_rows, y, width, y * integrals.stride, haar)
-        for plane in range(1 + (integrals.tilted_start > 0)):
-            start = plane * integrals.tilted_start + (y + 1) * integrals.stride
-            row = tile.narrow[start : start + integrals.stride]
-            _narrow_row(integrals.sums[start:], row, width + 1, place.step)
-
-
-@helper
-def _narrow_row(sums: NDArray[Any], row: NDArray[np.uint16], count: int, step: int) -> None:
-    """At step 2, even and odd columns are put apart, so that neighbouring windows stay adjacent."""
-    for x in range(0, count, 2 * RUN):
-        points = convert(join(load(sums, x), load(sums, x + RUN)), np.uint16)
-        if step == 1:
-            store(row, x, points)
-        else:
-            store(row, x >> 1, evens(points))
-            store(row, (x + len(row)) >> 1, odds(points))
+        for plane in range(2 if shape.tilted_start else 1):
+            sums = integrals.sums[plane * integrals.tilted_start + (y + 1) * integrals.stride :]
+            start = plane * shape.tilted_start + (y + 1) * shape.stride
+            write_lines(sums, width + 1, place.step, tile.lines, start, shape.stride)
 
 
 @helper
 def measure_run(
-    tile: Tile, origin: int, step: int, interior: Interior, scale: float, spreads: NDArray[Any]
+    tile: Tile, point: int, origin: int, step: int, interior: Interior, scale: float
 ) -> int:
-    """Write the spreads of a run of windows, and return the bits of those with enough contrast."""
-    total = convert(_interior_sums(tile.integrals.sums[origin:], interior, step), np.float64)
-    squares = convert(_interior_sums(tile.integrals.squares[origin:], interior, step), np.float64)
+    """Write the spreads of a run of windows, and return the bits of those with enough contrast.
+
+    The run's first window is at `point` in the integrals and at `origin` in the lines.
+    """
+    total = convert(_interior_sums(tile.integrals.sums, point, interior, step), np.float64)
+    squares = convert(_interior_sums(tile.integrals.squares, point, interior, step), np.float64)
     variance = squares * interior.area - total * total
     enough = variance >= interior.least_variance
     spread = square_root(where(enough, convert(variance, np.float32), np.float32(0)))
     rounded = convert(spread * np.float32(scale) + np.float32(0.5), np.int32)
-    store(spreads, 0, convert(rounded, np.uint16))
+    store(tile.lines, tile.shape.spread_start + origin, convert(rounded, np.uint16))
     return mask_bits(enough)
 
 
 @helper
-def _interior_sums(plane: NDArray[Any], interior: Interior, step: int) -> Lanes:
-    sums = _adjacent_sums(plane, interior.corners)
-    return sums if step == 1 else evens(join(sums, _adjacent_sums(plane[RUN:], interior.corners)))
+def _interior_sums(plane: NDArray[Any], point: int, interior: Interior, step: int) -> Lanes:
+    sums = _adjacent_sums(plane, point, interior.corners)
+    if step == 1:
+        return sums
+    return evens(join(sums, _adjacent_sums(plane, point + RUN, interior.corners)))
 
 
 @helper
-def _adjacent_sums(plane: NDArray[Any], corners: NDArray[np.uint32]) -> Lanes:
-    top = load(plane, corners[0]) - load(plane, corners[1])
-    return top - load(plane, corners[2]) + load(plane, corners[3])
+def _adjacent_sums(plane: NDArray[Any], point: int, corners: NDArray[np.uint32]) -> Lanes:
+    top = load(plane, point + corners[0]) - load(plane, point + corners[1])
+    return top - load(plane, point + corners[2]) + load(plane, point + corners[3])

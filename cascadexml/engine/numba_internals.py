@@ -1,0 +1,77 @@
+"""Everything that reaches into Numba's private parts, to start faster and never run stale code."""
+
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from numba.core.caching import FunctionCache
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
+from numba.core.runtime import rtsys
+
+
+class SourceKeyedCache(FunctionCache):
+    """Numba notices edits only in a kernel's own file; this notices them in its helpers too."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        own_folder = Path(function.__code__.co_filename).parent
+        self._cache_file._source_stamp = _digest(Path(__file__).parent), _digest(own_folder)
+
+    def load_overload(self, signature: Any, target_context: Any) -> Any:
+        # Numba would first import its whole compiler, which doubles a warm start.
+        rtsys.initialize(target_context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, target_context)
+
+
+@cache
+def _digest(folder: Path) -> str:
+    """A hash of the sources that kernels can depend on: the engine's, or others that use it."""
+    sources = [path.read_bytes() for path in sorted(folder.glob("*.py"))]
+    if folder != Path(__file__).parent:
+        sources = [text for text in sources if b"engine.kernel" in text]
+    return hashlib.sha256(b"".join(sources)).hexdigest()
+
+
+class HelperCompiler(Compiler):
+    """Leaves a helper as LLVM code, for the kernel that links it to optimise.
+
+    Numba would make machine code of it, and again in each caller up the chain, all never run.
+    """
+
+    def compile_extra(self, function: Callable[..., Any]) -> Any:
+        codegen = self.state.targetctx.codegen()
+        self.state.library = _UnfinishedLibrary(codegen, function.__qualname__)
+        return super().compile_extra(function)
+
+
+class _UnfinishedLibrary(JITCodeLibrary):
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+    def get_pointer_to_function(self, name: str) -> int:
+        self._ensure_finalized()
+        return 0
+
+    @property
+    def codegen(self) -> Any:
+        return _NothingLoaded(self._codegen)
+
+
+class _NothingLoaded:
+    """A code generator that has no loaded code to hand a Python environment to."""
+
+    def __init__(self, codegen: Any) -> None:
+        self._codegen = codegen
+
+    def set_env(self, name: str, environment: Any) -> None:
+        pass
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._codegen, name)

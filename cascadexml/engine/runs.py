@@ -1,0 +1,106 @@
+"""The first stages, run on the windows where they lie: 16 neighbours to a run."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cascadexml.engine.kernel import helper
+from cascadexml.engine.lanes import RUN, Integer, count_bits, lowest_bit
+from cascadexml.engine.lines import LINE
+from cascadexml.engine.program import Program
+from cascadexml.engine.screen import Answers, screen_runs
+from cascadexml.engine.tiles import Place, Tile, TileShape, measure_run
+
+# Packing pays when the next stage in place would take longer than it does. In the time that one
+# node takes on a run, this many blocks of one window can be packed.
+_BLOCKS_PER_NODE = 6
+
+
+class RunList(NamedTuple):
+    origins: NDArray[np.uint32]
+    alive: NDArray[np.uint16]  # a bit for each of the run's windows
+    rejected_first: NDArray[np.uint16]  # by origin // LINE: those the first stage surely rejects
+
+
+def new_run_list(shape: TileShape) -> RunList:
+    count = shape.stride // LINE * shape.span[1]
+    return RunList(
+        np.zeros(count, np.uint32), np.zeros(count, np.uint16), np.zeros(count, np.uint16)
+    )
+
+
+@helper
+def screen_in_place(
+    program: Program, tile: Tile, place: Place, runs: RunList, answers: Answers
+) -> tuple[int, int]:
+    """Run stages while enough lanes are alive; return the next stage and the runs left."""
+    count = _list_runs(program, tile, place, runs)
+    addresses, starts = program.addresses[place.step - 1], program.may_pass.node_starts
+    stage, pays_to_pack = 0, False
+    while count and stage < len(starts) - 1 and not pays_to_pack:
+        origins = runs.origins[:count]
+        screen_runs(program.may_pass, stage, addresses.in_place, tile.lines, origins, answers)
+        count, alive = _drop_rejected(runs, count, answers.possible, stage == 0)
+        stage += 1
+        next_nodes = starts[min(stage + 1, len(starts) - 1)] - starts[stage]
+        pays_to_pack = count * next_nodes * _BLOCKS_PER_NODE > alive * len(addresses.blocks)
+    return stage, count
+
+
+@helper
+def _list_runs(program: Program, tile: Tile, place: Place, runs: RunList) -> int:
+    """List the runs that hold a window with enough contrast."""
+    shape, rules, step = tile.shape, program.rules, place.step
+    lines, alive = (place.columns + RUN - 1) // RUN, runs.rejected_first
+    for y in range(0, place.rows * step, step):
+        for line in range(lines):
+            origin, point = (
+                y * shape.stride + line * LINE,
+                y * shape.exact.stride + line * RUN * step,
+            )
+            bits = (1 << min(place.columns - line * RUN, RUN)) - 1
+            if not rules.is_lbp:
+                bits &= measure_run(tile, point, origin, step, rules.interior, program.spread_scale)
+            alive[np.uintp(origin // LINE)] = bits
+    # Column by column, since a run reads nearly the same lines as the one above it.
+    count = 0
+    for line in range(lines):
+        for y in range(0, place.rows * step, step):
+            origin = y * shape.stride + line * LINE
+            count = _keep_run(runs, count, origin, np.int64(alive[np.uintp(origin // LINE)]))
+    return count
+
+
+@helper
+def _keep_run(runs: RunList, count: int, origin: Integer, bits: Integer) -> int:
+    runs.origins[np.uintp(count)], runs.alive[np.uintp(count)] = origin, bits
+    return count + int(bits != 0)
+
+
+@helper
+def _drop_rejected(
+    runs: RunList, count: int, possible: NDArray[np.uint16], is_first_stage: bool
+) -> tuple[int, int]:
+    """Keep the runs that hold a possible window; return how many runs and windows those are."""
+    kept = alive = 0
+    for run in range(count):
+        origin, bits = np.int64(runs.origins[run]), np.int64(runs.alive[run] & possible[run])
+        if is_first_stage:
+            runs.rejected_first[np.uintp(origin // LINE)] = runs.alive[run] ^ bits
+        kept = _keep_run(runs, kept, origin, bits)
+        alive += count_bits(bits)
+    return kept, alive
+
+
+@helper
+def list_windows(runs: RunList, count: int, origins: NDArray[np.uint32]) -> int:
+    """Write out the origin of each living window of the first `count` runs."""
+    listed = 0
+    for run in range(count):
+        bits = np.int64(runs.alive[run])
+        while bits:
+            origins[np.uintp(listed)] = runs.origins[run] + lowest_bit(bits)
+            listed += 1
+            bits &= bits - 1
+    return listed

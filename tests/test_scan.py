@@ -1,0 +1,88 @@
+"""The fast scan against the judge, run on every window with the skipping rule spelled out."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from random_cascades import random_cascade, random_image
+
+import cascadexml
+from cascadexml.engine.judge import judge_samples, judge_windows, sample_norms
+from cascadexml.engine.levels import level_at
+from cascadexml.engine.program import compile_cascade
+from cascadexml.engine.pyramid import resize
+from cascadexml.engine.scan import scan
+from cascadexml.engine.threads import set_thread_count
+
+
+def naive_scan(cascade, grey, level, skip):
+    y, x = np.mgrid[: level.rows : level.step, : level.width - cascade.window[0] + 1 : level.step]
+    pixels = resize(grey, (level.width, level.height))
+    passed, sums = (
+        part.reshape(x.shape) for part in judge_windows(cascade, pixels, x.ravel(), y.ravel())
+    )
+    visited = np.ones(x.shape, bool)
+    for column in range(1, x.shape[1] * skip):
+        visited[:, column] = ~(visited[:, column - 1] & (passed[:, column - 1] == 0))
+    found = visited & (passed == cascade.stage_count)
+    return [x[found].tolist(), y[found].tolist(), sums[found].tolist()]
+
+
+@pytest.mark.parametrize("skip", [True, False])
+@pytest.mark.parametrize("step", [1, 2])
+@pytest.mark.parametrize("kind", ["stumps", "trees", "tilted", "lbp", "large"])
+def test_scan_equals_the_judge_across_tiles(kind, step, skip):
+    options = {
+        "trees": {"most_nodes": 5},
+        "tilted": {"tilted": True, "numbers": "ties"},
+        "lbp": {"feature_type": "lbp", "most_nodes": 2},
+        "large": {"window": (210, 70), "numbers": "fractional"},
+    }.get(kind, {})
+    found = 0
+    for seed in range(3):
+        cascade, grey = random_cascade(seed, **options), random_image(seed, (1100, 260))
+        level = level_at((1100, 260), cascade.window, 1 + seed / 20, step)
+        windows = scan(compile_cascade(cascade), grey, [level], skip)
+        assert [part.tolist() for part in windows[1:]] == naive_scan(cascade, grey, level, skip)
+        found += len(windows.x)
+    assert found
+
+
+def test_values_at_the_ends_of_their_range_do_not_wrap():
+    """Each feature sees the black and white pattern that drives it furthest, both ways."""
+    cascade = cascadexml.load("frontalface_default").first_stages(4)
+    nets = np.zeros((len(cascade.weights), 24, 24))
+    for net, rectangles, weights in zip(nets, cascade.rectangles, cascade.weights, strict=True):
+        for (x, y, width, height), weight in zip(rectangles, weights, strict=True):
+            net[y : y + height, x : x + width] += weight
+    grey = np.hstack([*(nets > 0), *(nets < 0)]) * np.uint8(255)
+    lenient = replace(cascade, stage_thresholds=cascade.stage_thresholds - np.float32(2))
+    level = level_at(grey.shape[::-1], cascade.window, 1, 1)
+    windows = scan(compile_cascade(lenient), grey, [level], skip=False)
+    assert 0 < len(windows.x) < level.width - 23
+    assert [part.tolist() for part in windows[1:]] == naive_scan(lenient, grey, level, False)
+
+
+def test_results_do_not_depend_on_threads_or_on_earlier_images(small_cascade):
+    detector, images = cascadexml.Detector(small_cascade), [random_image(0, (500, 400))] * 2
+    images.insert(1, random_image(1, (900, 90), "noise"))
+    results = []
+    try:
+        for count in (1, 5):
+            set_thread_count(count)
+            results += [detector.detect(image, min_neighbors=0) for image in images][::2]
+    finally:
+        set_thread_count(None)
+    assert len(results[0]) > 10_000
+    assert all(result == results[0] for result in results)
+
+
+def test_samples_are_judged_like_the_same_windows_in_an_image():
+    cascade, grey = random_cascade(1, tilted=True), random_image(1, (24 * 30, 24 * 20))
+    samples = grey.reshape(20, 24, 30, 24).swapaxes(1, 2).reshape(-1, 24, 24)
+    y, x = np.mgrid[:480:24, :720:24]
+    verdicts = judge_samples(cascade, samples)
+    assert np.array_equal(verdicts, judge_windows(cascade, grey, x.ravel(), y.ravel()))
+    deviations = samples[:, 1:-1, 1:-1].std(axis=(1, 2))
+    assert np.array_equal(verdicts.stages_passed < 0, deviations <= 10)
+    assert sample_norms(samples) * 484 * deviations == pytest.approx(1.0 * (deviations > 10), abs=1e-6)

@@ -1,0 +1,42 @@
+import os
+import pickle
+import subprocess
+import sys
+
+from photos import portrait
+from random_cascades import random_cascade, random_image
+
+import cascadexml
+from cascadexml.engine.pyramid import resize
+
+PLAIN_PYTHON = """
+import pickle, sys, warnings
+warnings.simplefilter("error", RuntimeWarning)
+searches = pickle.load(sys.stdin.buffer)
+found = [detector.detect(image, **options) for detector, image, options in searches]
+from cascadexml.engine import scan
+assert type(scan._scan_bands).__name__ == "function"
+pickle.dump(found, sys.stdout.buffer)
+"""
+
+
+def test_plain_python_gives_the_same_detections():
+    face = resize(portrait()[20:, 60:, 1], (42, 48))[..., None].repeat(3, axis=2)
+    raw = {"min_neighbors": 0, "scale_factor": 1.5}
+    searches = [(cascadexml.load("frontalface_alt2").first_stages(9), face, {"min_neighbors": 1})]
+    searches += [
+        (cascadexml.load("frontalface_default").first_stages(7), face, {"scale_factor": 1.2}),
+        (random_cascade(1, most_nodes=3, tilted=True), random_image(1, (70, 56)), raw),
+        (random_cascade(2, "lbp", (9, 12), 2), random_image(2, (14, 40)), raw),
+        (random_cascade(3, "lbp", (6, 6)), random_image(3, (400, 8)), raw),  # two tiles wide
+        (random_cascade(4), random_image(4, (40, 40)), {**raw, "scale_features": True}),
+    ]
+    searches = [(cascadexml.Detector(cascade), *rest) for cascade, *rest in searches]
+    output = subprocess.check_output(
+        [sys.executable, "-c", PLAIN_PYTHON],
+        input=pickle.dumps(searches),
+        env={**os.environ, "NUMBA_DISABLE_JIT": "1"},
+    )
+    compiled = [detector.detect(image, **options) for detector, image, options in searches]
+    assert all(map(len, compiled))
+    assert pickle.loads(output) == compiled
