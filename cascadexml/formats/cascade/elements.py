@@ -79,7 +79,7 @@ class Elements:
         except NotANumberError as error:
             word = str(error)
             hint = "; decimals need a point, not a comma" if re.search(r"\d,\d", word) else ""
-            index = next(index for index, text in enumerate(texts) if word in text.split())
+            index = [word.encode() in text.encode().split() for text in texts].index(True)
             raise self.fault(f"holds {word[:40]!r}, which is not a number{hint}", index) from None
 
     def table(self, width: int) -> NDArray[np.float64]:

@@ -1,18 +1,17 @@
 """Numbers as cv2 spells them, converted a whole array at a time."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import count, pairwise
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-_END = "\0"  # of a text; XML cannot hold this character
+_SPACE, _ZERO = np.uint8(ord(" ")), np.uint8(ord("0"))
 # cv2 reads integers as C does, so a leading 0 means octal and 0x means hexadecimal.
-_LEADING_ZERO = re.compile(r" [-+]?0\d")
+_LEADING_ZERO = re.compile(rb" [-+]?0\d")
 _OCTAL = re.compile(r"[-+]?0\d+")
 _HEXADECIMAL = re.compile(r"[-+]?0[xX][0-9a-fA-F]+")
 _NOT_FINITE = re.compile(r"(?i)[-+]?\.(inf|nan)")
@@ -24,20 +23,26 @@ class NotANumberError(ValueError):
 
 def parse(texts: list[str]) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
     """The numbers in all the texts, end to end, and how many each holds."""
-    words = f" {_END} ".join([*texts, ""]).split()
-    # Rectangles and links repeat a few dozen words, so each distinct one is converted once.
-    codes = defaultdict(count().__next__, {_END: -1})
-    coded = np.fromiter(map(codes.__getitem__, words), np.intp, len(words))
-    values = np.array(_parse_each(list(codes)[1:]), np.float64)
-    return values[coded[coded >= 0]], np.diff(np.flatnonzero(coded < 0), prepend=-1) - 1
+    # XML cannot hold a NUL, so one marks each text's end.
+    letters = np.frombuffer(bytearray("\0".join(["", *texts, ""]).encode()), np.uint8)
+    bounds = np.flatnonzero(letters == 0)
+    before, last = np.flatnonzero(np.diff(letters > _SPACE)).reshape(-1, 2).T  # of each word
+    # Most words are coordinates of one or two digits, which need not become Python objects.
+    tens, ones, lengths = letters[before + 1] - _ZERO, letters[last] - _ZERO, last - before
+    has_tens = (lengths == 2) & (tens > 0) & (tens < 10)
+    is_small = (ones < 10) & (has_tens | (lengths == 1))
+    numbers = 10.0 * (tens * has_tens) + ones
+    letters[bounds] = letters[before[is_small] + 1] = letters[last[is_small]] = _SPACE
+    numbers[~is_small] = _parse_each(letters.tobytes().split())
+    return numbers, np.diff(np.searchsorted(before, bounds))
 
 
-def _parse_each(words: list[str]) -> list[float]:
-    text = " ".join(["", *words])
-    if "_" not in text and not _LEADING_ZERO.search(text):
+def _parse_each(words: list[bytes]) -> list[float]:
+    text = b" ".join([b"", *words])
+    if b"_" not in text and not _LEADING_ZERO.search(text):
         with suppress(ValueError):  # the fast way, for words that Python reads as cv2 does
             return list(map(float, words))
-    return list(map(_parse_one, words))
+    return [_parse_one(word.decode()) for word in words]
 
 
 def _parse_one(word: str) -> float:
