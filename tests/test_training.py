@@ -1,6 +1,7 @@
 """`train`: its settings, its stops, its file, and resuming."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -68,6 +69,24 @@ def test_a_seed_gives_the_same_bytes_on_any_number_of_threads(features):
 
     assert trained(1, 5).to_xml() == trained(3, 5).to_xml()
     assert trained(2, 5) != trained(2, 6)
+
+
+@pytest.mark.parametrize("features", ["haar", "lbp"])
+def test_plain_python_trains_the_same_bytes(features):
+    options = {"features": features, "max_features": 140, "negatives_per_stage": 30, "stages": 1}
+    script = f"""
+import sys
+from toy_problem import scenes, toy_data
+from cascadexml.trainer import train
+result = train(toy_data(30, images=scenes(1, (30, 24))), **{options})
+sys.stdout.buffer.write(result.cascade.to_xml())
+"""
+    plain = subprocess.check_output(
+        [sys.executable, "-c", script],
+        cwd=Path(__file__).parent,
+        env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
+    )
+    assert plain == train(toy_data(30, images=scenes(1, (30, 24))), **options).cascade.to_xml()
 
 
 def test_stage_sizes_can_be_given_or_bounded():
@@ -248,6 +267,19 @@ def test_brightness_features_tell_a_dark_object_from_a_light_one():
     options = {"stages": 1, "stage_sizes": [1], "negatives_per_stage": 300}
     plain, bright = (train(darker, brightness=on, **options).stages[0] for on in (None, True))
     assert bright.false_alarm_rate < 0.2 < 0.8 < plain.false_alarm_rate
+
+
+@pytest.mark.parametrize("features", ["haar", "lbp"])
+@pytest.mark.parametrize("window", [(3, 3), (3, 10), (12, 3)])
+def test_any_window_shape_is_trained(features, window):
+    positives = np.ascontiguousarray(DATA.positives[:, : window[1], : window[0]])
+    data = replace(DATA, window=window, positives=positives)
+    options = {"stage_sizes": [3], "stages": 1, "mode": "all", "brightness": True}
+    if window == (3, 3) and features == "haar":  # its interior is one pixel, and so always flat
+        with pytest.raises(TrainingError, match="contrast"):
+            train(data, **options)
+    else:
+        assert train(data, features=features, **options).cascade.window == window
 
 
 def test_copies_of_few_objects_are_all_kept():

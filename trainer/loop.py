@@ -54,8 +54,6 @@ class Run:
         self._deadline = started + (settings.time_budget or math.inf)
         brightness = bool(data.labelled) if settings.brightness is None else settings.brightness
         self._space = FeatureSpace(data.window, settings.features, settings.mode, brightness)
-        if not len(self._space):
-            raise TrainingError("no feature fits so small a window")
         self._allowed = share_out(settings, data.window, self._space, len(data.positives))
         count, image_bytes = self._allowed.negatives, self._allowed.image_bytes
         self._miner = Miner(data.backgrounds, data.window, count, settings, image_bytes, executor)
@@ -107,7 +105,10 @@ class Run:
         fewest = min(_FEWEST_NEGATIVES, self._allowed.negatives) if self._cascade else 1
         if len(negatives.samples) < fewest:
             return stops.out_of_negatives(negatives)
+        return self._learn_from(negatives)
 
+    def _learn_from(self, negatives: Negatives) -> StageReport | Stop:
+        settings = self._settings
         random = np.random.default_rng([settings.seed, self._number])
         samples = self._positives.against(negatives, self._allowed.positives)
         inherited = trees_of(self._sieve, -1) if settings.is_soft and self.reports else []

@@ -9,10 +9,10 @@ import math
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
-from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice, tee
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +34,7 @@ _SPREAD_UNITS = 64
 SURVIVORS_KEPT = 6  # times a unit's quota, so that it need not be scanned again for a few stages
 _MOST_SPARE_SURVIVORS = 1000
 _QUOTA_GROWTH = 8
-_ORDERS_PER_TASK = {"here": 2, "elsewhere": 32}
+_ORDERS_PER_LOCAL_TASK, _ORDERS_PER_REMOTE_TASK = 2, 32
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,13 @@ class Negatives:
     searched: int  # windows
     false_alarm_rate: float  # among those
     ran_out: bool  # every window was searched
+
+
+class _Spread(NamedTuple):
+    """The first units, over whose windows the quotas are shared out."""
+
+    positions: int
+    largest_unit: int  # no later unit's quota is larger than this one's
 
 
 class Miner:
@@ -61,9 +68,7 @@ class Miner:
         self._backgrounds, self._window, self._count = backgrounds, window, count
         self._settings, self._executor = settings, executor
         self._load = _ImageCache(image_bytes).load if executor is None else Background.load
-        # A tee remembers what it has yielded, so each copy of it starts from the first unit.
-        supply = units(backgrounds, window, settings.turn_backgrounds, settings.seed)
-        self._units = tee(supply, 1)[0]
+        self._units = units(backgrounds, window, settings.turn_backgrounds, settings.seed)
         self._harvests: dict[int, Harvest] = {}
         self._spent = nothing(window)
         self._expected_rate = 1.0
@@ -71,7 +76,7 @@ class Miner:
     def mine(self, cascade: Cascade, on_progress: Callable[[int], None]) -> Negatives:
         """Distinct windows that pass the cascade: `count` of them, if the budget holds so many."""
         harvester = Harvester(cascade, compile_cascade(cascade), self._expected_rate, self._load)
-        density = self._count / self._spread[0]
+        density = self._count / self._spread.positions
         while True:
             negatives, left_some = self._collect(harvester, density, on_progress)
             if len(negatives.samples) == self._count or not left_some:
@@ -94,19 +99,20 @@ class Miner:
         self._harvests[index] = self._spent if is_spent else harvest
 
     @cached_property
-    def _spread(self) -> tuple[int, int]:
-        """The windows that quotas are shared out over, and the most that one unit counts for."""
+    def _spread(self) -> _Spread:
         positions = largest = 0
         for count, unit in enumerate(self._within_budget()):
             is_wide = count >= _SPREAD_UNITS and positions >= _SPREAD_POSITIONS
             if is_wide or unit.parity != "even":
                 break
             positions, largest = positions + unit.positions, max(largest, unit.positions)
-        return max(positions, 1), largest
+        return _Spread(max(positions, 1), largest)
 
     def _within_budget(self) -> Iterator[Unit]:
+        # One half of the tee stays at the start, so each unit is worked out only once.
+        self._units, from_start = tee(self._units)
         positions = 0
-        for unit in copy(self._units):
+        for unit in from_start:
             if positions >= self._settings.mining_budget:
                 return
             positions += unit.positions
@@ -142,15 +148,19 @@ class Miner:
 
         def quotas() -> Iterator[tuple[int, Unit, int]]:
             for index, unit in enumerate(self._within_budget()):
-                positions = min(unit.positions, self._spread[1])
+                positions = min(unit.positions, self._spread.largest_unit)
                 yield index, unit, min(math.ceil(density * positions), self._count)
 
         def is_stale(index: int, quota: int) -> bool:
             known = self._harvests.get(index)
             return known is None or not (known.is_complete or len(known.places) > quota)
 
-        orders = (self._order(*each) for each in quotas() if is_stale(each[0], each[2]))
-        size = _ORDERS_PER_TASK["here" if self._executor is None else "elsewhere"]
+        orders = (
+            self._order(index, unit, quota)
+            for index, unit, quota in quotas()
+            if is_stale(index, quota)
+        )
+        size = _ORDERS_PER_LOCAL_TASK if self._executor is None else _ORDERS_PER_REMOTE_TASK
         tasks = iter(lambda: list(islice(orders, size)), [])
         with closing(map_in_order(harvester, tasks, self._executor)) as results:
             fresh = chain.from_iterable(results)

@@ -179,5 +179,7 @@ def _number(name: str, value: Any, kind: type, limits: str) -> Any:
         wanted = f"{'above' if limits[0] == '(' else 'at least'} {low:.10g}"
         if math.isfinite(high):
             wanted += f" and {'below' if limits[-1] == ')' else 'at most'} {high:.10g}"
+        elif above:
+            wanted = "finite"
         raise ParameterError(f"{name} must be {wanted}, not {value!r}")
     return number

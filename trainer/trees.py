@@ -12,6 +12,8 @@ from cascadexml.model import Cascade, FeatureType
 from .gains import Doubles, Indices
 from .splits import Goal, Search, Split
 
+_FEWEST_TO_SPLIT = 10  # samples, below the root
+
 
 @dataclass(frozen=True)
 class Tree:
@@ -39,7 +41,8 @@ def grow_tree(
 
     def grow(goal: Goal, here: NDArray[np.bool_] | bool, levels_left: int) -> int:
         is_mixed = (goal.responses > 0).any() and (goal.responses < 0).any()
-        split = search.best_split(goal) if levels_left and is_mixed else None
+        is_large = not splits or len(goal.members) >= _FEWEST_TO_SPLIT
+        split = search.best_split(goal) if levels_left and is_mixed and is_large else None
         if split is None:
             leaf_samples.append(here)
             return 1 - len(leaf_samples)
