@@ -46,22 +46,39 @@ def test_every_kind_of_source_gives_the_same_crops(tmp_path):
         assert data.problems == ()
 
 
-def test_a_labelled_object_is_cut_as_the_detector_sees_it(tmp_path):
-    data = load(labelled(tmp_path, [(50, 25, 50, 50)]), None, window=(20, 20))
-    level = resize(SCENE, (120, 80))
-    assert np.abs(data.positives[0].astype(int) - level[10:30, 20:40]).max() <= 1
+def test_a_labelled_object_is_cut_with_a_margin_as_the_detector_sees_it(tmp_path):
+    data = load(labelled(tmp_path, [(53, 29, 50, 50)]), None, window=(28, 28))
+    level = resize(SCENE, (150, 100))
+    assert np.abs(data.positives[0].astype(int) - level[13:41, 25:53]).max() <= 1
 
 
 def test_objects_are_never_stretched(tmp_path):
-    data = load(labelled(tmp_path, [(50, 50, 40, 10), (0, 100, 10, 40)]), None, window=(20, 20))
-    assert np.array_equal(in_order(data), [SCENE[45:65, 60:80], SCENE[110:130, 0:20]])
+    boxes = [(50, 50.5, 100, 25), (0, 100, 25, 100)]
+    data = load(labelled(tmp_path, boxes), None, window=(56, 56))
+    assert np.array_equal(in_order(data), [SCENE[35:91, 72:128], SCENE[122:178, 0:56]])
     assert np.array_equal(in_order(load(CROPS, window=(10, 10))), CROPS[:, :, 5:15])
 
 
 def test_a_box_that_overhangs_is_ordinary(tmp_path):
-    data = load(labelled(tmp_path, [(-5, 185, 20, 20)]), None, window=(20, 20))
-    assert np.array_equal(data.positives[0], np.pad(SCENE[185:, :15], ((0, 5), (5, 0)), "edge"))
+    data = load(labelled(tmp_path, [(-5, 180, 25, 25)]), None, window=(28, 28))
+    assert np.array_equal(data.positives[0], np.pad(SCENE[177:, :23], ((0, 5), (5, 0)), "edge"))
     assert data.problems == ()
+
+
+def test_copies_are_cut_off_only_if_some_labelled_objects_are(tmp_path):
+    scene = np.zeros((200, 300), np.uint8)
+    scene[95:105, 145:155] = scene[20:30, 20:30] = 255
+
+    def furthest_from_centre(other_box):
+        path = labelled(tmp_path, [(125, 75, 50, 50), other_box], scene)
+        data = load(path, None, window=(28, 28), augment=100)
+        copies = data.positives[data.object_ids == 0]
+        return np.abs(
+            (copies.sum(axis=1) * np.arange(28)).sum(axis=1) / copies.sum(axis=(1, 2)) - 13.5
+        ).max()
+
+    assert furthest_from_centre((5, 5, 50, 50)) < 2
+    assert furthest_from_centre((0, 0, 50, 50)) > 6
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,10 @@ _SMALLEST_WINDOW_AREA = 16 * 16
 _SHORTEST_SIDE = 8
 # Grouping needs several hits, so even small objects should be seen at a few scales.
 _ROOM_FOR_SCALES = 1.2
-_CONTEXT = 1.0
+# A window this much larger than a box sees the object's outline. It also offsets grouping, whose
+# mean box leans to the small windows, which are the more numerous.
+_CONTEXT = 1.12
+_TOUCHING = 0.02  # a gap to the edge, as a share of the box
 _USUAL_RATIO = 3.0  # sizes and shapes within this factor of the median are never reported
 _USUAL_DEVIATIONS = 6.0  # nor those within this many median absolute deviations
 _SMALLEST_SHARE_OF_WINDOW = 0.5
@@ -73,20 +76,32 @@ class Objects:
         height = round(max(height, _SHORTEST_SIDE / aspect))
         return round(height * aspect), height
 
-    def window_boxes(self, window: tuple[int, int]) -> NDArray[np.float64]:
+    @cached_property
+    def touches_edge(self) -> NDArray[np.bool_]:
+        """Which objects reach their picture's edge, and so may be cut off by it."""
+        corners, sizes = self.boxes[:, :2], self.boxes[:, 2:]
+        gaps = np.minimum(corners, self._picture_sizes - corners - sizes)
+        return (gaps < _TOUCHING * sizes).any(axis=1)
+
+    def window_boxes(
+        self, window: tuple[int, int], cuts: NDArray[np.float64] | None = None
+    ) -> NDArray[np.float64]:
         """The box of the window's shape that best shows each object, unstretched.
 
-        It has a labelled box's area, and leaves the image no further than that box does. In a
-        crop it is the largest that fits.
+        In a crop it is the largest that fits. Otherwise it is a little larger than the labelled
+        box, and leaves the image no further than that does. `cuts` (..., n, 4) are the shares of
+        each object that an imagined edge of the image takes from its left, top, right and bottom.
         """
+        cuts = np.zeros(4) if cuts is None else cuts
         corners, sizes = self.boxes[:, :2], self.boxes[:, 2:]
-        scales = sizes / window
-        scale = np.where(self.is_crop, scales.min(axis=1), _CONTEXT * np.sqrt(scales.prod(axis=1)))
-        new_sizes = scale[:, None] * window
-        first = np.minimum(corners, 0)
-        last = np.maximum(corners + sizes, self._picture_sizes()) - new_sizes
-        new_corners = np.clip(corners + (sizes - new_sizes) / 2, first, last)
-        return np.hstack([new_corners, new_sizes])
+        starts, ends = corners + cuts[..., :2] * sizes, corners + (1 - cuts[..., 2:]) * sizes
+        first = np.where(cuts[..., :2] > 0, starts, np.minimum(starts, 0))
+        last = np.where(cuts[..., 2:] > 0, ends, np.maximum(ends, self._picture_sizes))
+        wanted = _CONTEXT * np.sqrt(((ends - starts) / window).prod(axis=-1, keepdims=True))
+        largest = ((last - first) / window).min(axis=-1, keepdims=True)
+        new_sizes = np.minimum(wanted, largest) * window
+        new_corners = np.clip((starts + ends - new_sizes) / 2, first, last - new_sizes)
+        return np.concatenate([new_corners, new_sizes], axis=-1)
 
     def usable(self, window: tuple[int, int], problems: list[str]) -> "Objects":
         """The objects that can be learnt. The others, and odd ones, are added to `problems`."""
@@ -106,11 +121,12 @@ class Objects:
             problems += [f"{self.name(index)}: {fault}" for index in np.flatnonzero(found)]
         return self[kept]
 
+    @cached_property
     def _picture_sizes(self) -> NDArray[np.float64]:
         return np.array([picture.size for picture in self.pictures], dtype=float)[self.owners]
 
     def _visible_shares(self) -> NDArray[np.float64]:
-        in_fractions = self.boxes / np.tile(self._picture_sizes(), 2)
+        in_fractions = self.boxes / np.tile(self._picture_sizes, 2)
         return share_inside(in_fractions, (0, 0, 1, 1))[:, 0]
 
 

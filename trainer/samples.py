@@ -19,6 +19,8 @@ from .warping import box_views, warp
 _LARGEST_SHIFT = 1.0  # in the window's pixels
 _LARGEST_SCALING = 1.06
 _LARGEST_TURN = np.radians(5)
+_JITTER_FOR_CROPS = 0.5  # a crop has no surroundings to bring into view
+_LARGEST_CUT = 0.45  # of an object, by an imagined edge of its image
 _PICTURES_PER_TASK = 16
 
 Symmetry = Callable[[NDArray[np.uint8]], NDArray[np.uint8]]
@@ -47,9 +49,11 @@ def make_samples(
 
     Each symmetry has one exact sample and `copies` jittered ones. Variant 0 is the object as is.
     """
-    strength = np.tile(np.arange(1 + copies) > 0, len(ways))
-    jitter = random.uniform(-1, 1, (len(objects), len(strength), 4)) * strength[:, None]
-    views = _jittered_views(objects.window_boxes(window), window, jitter)
+    is_copy = np.tile(np.arange(1 + copies) > 0, len(ways))
+    jitter = random.uniform(-1, 1, (len(objects), len(is_copy), 4)) * is_copy[:, None]
+    jitter[objects.is_crop] *= _JITTER_FOR_CROPS
+    boxes = objects.window_boxes(window, _edge_cuts(objects, is_copy, random)).swapaxes(0, 1)
+    views = _jittered_views(boxes, window, jitter)
     samples, readable = cut(objects, views, window, problems)
     for index, way in enumerate(ways[1:], 1):
         block = samples[:, index * (1 + copies) : (index + 1) * (1 + copies)]
@@ -102,11 +106,27 @@ def _transposed(way: Symmetry, samples: NDArray[np.uint8]) -> NDArray[np.uint8]:
     return way(samples).swapaxes(-1, -2)
 
 
+def _edge_cuts(
+    objects: Objects, is_copy: NDArray[np.bool_], random: np.random.Generator
+) -> NDArray[np.float64]:
+    """(variants, objects, 4) cuts for `window_boxes`, as common as real ones are in the labels.
+
+    Objects that an image's edge cuts off are too few and too varied to be learnt from themselves.
+    """
+    in_scenes = objects.touches_edge[~objects.is_crop]
+    shape = len(is_copy), len(objects)
+    is_cut = random.random(shape) < in_scenes.sum() / max(len(in_scenes), 1)
+    shares = (
+        random.uniform(0, _LARGEST_CUT, shape) * is_cut * is_copy[:, None] * ~objects.touches_edge
+    )
+    return np.eye(4)[random.integers(4, size=shape)] * shares[..., None]
+
+
 def _jittered_views(
     boxes: NDArray[np.float64], window: tuple[int, int], jitter: NDArray[np.float64]
 ) -> NDArray[np.float64]:
-    """Views of boxes (n, 4), moved by jitter (n, variants, 4): x, y, scale and angle in [-1, 1]."""
-    corners, sizes = boxes[:, None, :2], boxes[:, None, 2:]
+    """Views of boxes (..., 4), moved by jitter (..., 4): x, y, scale and angle in [-1, 1]."""
+    corners, sizes = boxes[..., :2], boxes[..., 2:]
     new_sizes = sizes * _LARGEST_SCALING ** jitter[..., 2:3]
     shifts = jitter[..., :2] * _LARGEST_SHIFT * sizes / window
     moved = np.concatenate([corners + (sizes - new_sizes) / 2 + shifts, new_sizes], axis=-1)
