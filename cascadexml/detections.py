@@ -1,5 +1,6 @@
 """What a detector finds: raw windows, and the detections that grouping makes of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -13,6 +14,7 @@ Merge = Literal["opencv", "overlap"]
 
 # Other cascades and turned views frame an object less alike than neighbouring windows do.
 _SAME_OBJECT_EPS = 0.35
+_ARRAYS = ("boxes", "scores", "voters", "views")  # of RawWindows
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,14 +48,22 @@ class RawWindows:
     def __len__(self) -> int:
         return len(self.boxes)
 
+    @staticmethod
+    def joined(parts: Sequence["RawWindows"]) -> "RawWindows":
+        if len(parts) == 1:
+            return parts[0]
+        arrays = {name: np.concatenate([vars(part)[name] for part in parts]) for name in _ARRAYS}
+        return replace(parts[0], **arrays)
+
     def select(self, chosen: NDArray[Any]) -> "RawWindows":
         """The windows that a mask or some indices pick."""
-        arrays = ("boxes", "scores", "voters", "views")
-        return replace(self, **{name: getattr(self, name)[chosen] for name in arrays})
+        return replace(self, **{name: getattr(self, name)[chosen] for name in _ARRAYS})
 
 
 def group(raw: RawWindows, min_neighbors: int, image_size: Size) -> Detections:
     """Group the windows, keep groups of more than `min_neighbors`, and clip them to the image."""
+    if len(raw) <= max(min_neighbors, 0):  # as in most small images, where time is short
+        return Detections(raw.boxes[:0], raw.voters[:0], raw.scores[:0])
     ungrouped = min_neighbors <= 0 and raw.merge == "opencv"
     if raw.votes == 1 and (ungrouped or not (raw.voters.any() or raw.views.any())):
         boxes, counts, scores = _group_one_search(raw, min_neighbors)

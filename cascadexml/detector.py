@@ -101,12 +101,13 @@ class Detector:
         views = views_of(grey, search.mirror, search.angles, search.padding, largest_box)
         for number, view in enumerate(views):
             for voter, cascade in enumerate(self.cascades):
-                boxes, scores = _search(cascade, self._programs[voter], view.pixels, search)
-                boxes, inside = view.map_back(boxes)
-                sources = np.full((inside.sum(), 2), (voter, number), np.int32)
-                parts.append((boxes[inside], scores[inside], *sources.T))
-        boxes, scores, voters, numbers = map(np.concatenate, zip(*parts, strict=True))
-        return RawWindows(boxes, scores, voters, numbers, self.votes, search.merge)
+                found = _search(cascade, self._programs[voter], view.pixels, search)
+                boxes, scores = view.map_back(*found)
+                sources = np.array([voter, number], np.int32).repeat(len(boxes)).reshape(2, -1)
+                parts.append(
+                    RawWindows(boxes, scores, sources[0], sources[1], self.votes, search.merge)
+                )
+        return RawWindows.joined(parts)
 
     def _largest_box(self, grey: NDArray[np.uint8], search: Search) -> float:
         """The longest side of any box that fits the image and the search."""
@@ -127,17 +128,19 @@ def _search(
         windows = scan_scaled(cascade, grey, scales, search.delta or 1.0)
     elif search.delta:
         scales = plan_scales(*plan)
-        levels = [level_at(size, cascade.window, scale, 1) for scale in scales]
+        levels = tuple(level_at(size, cascade.window, scale, 1) for scale in scales)
         windows = _on_paper_grid(scan(program, grey, levels, skip=False), levels, search.delta)
     else:
         levels = plan_levels(*plan)
         scales = [level.scale for level in levels]
         windows = scan(program, grey, levels)
+    if not len(windows.x):
+        return np.empty((0, 4), np.int32), windows.scores
     window_scales = np.array(scales, np.float32)[windows.levels, None]
-    corners = np.column_stack([windows.x, windows.y])
+    corners = np.array([windows.x, windows.y]).T
     if not search.scale_features:
         corners = scaled(corners, window_scales)
-    return np.hstack([corners, scaled(cascade.window, window_scales)]), windows.scores
+    return np.concatenate([corners, scaled(cascade.window, window_scales)], axis=1), windows.scores
 
 
 def _on_paper_grid(windows: Windows, levels: Sequence[Level], delta: float) -> Windows:

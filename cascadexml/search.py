@@ -12,6 +12,7 @@ from cascadexml.engine.levels import Size
 from cascadexml.errors import ParameterError
 
 MOST_ANGLES = 360
+_MERGES = get_args(Merge)
 
 
 @dataclass
@@ -34,7 +35,7 @@ class Search:
         if self.delta is not None:
             self.delta = _number("delta", self.delta)
             _require(0 < self.delta <= 1000, "delta", self.delta, "from 0 to 1000, such as 1.5")
-        _require(self.merge in get_args(Merge), "merge", self.merge, "'opencv' or 'overlap'")
+        _require(self.merge in _MERGES, "merge", self.merge, "'opencv' or 'overlap'")
         is_list = hasattr(self.angles, "__len__") and len(self.angles) <= MOST_ANGLES
         _require(is_list, "angles", self.angles, f"a list of up to {MOST_ANGLES}, like [-30, 30]")
         self.angles = [_number("an angle", angle) for angle in self.angles]
@@ -55,7 +56,9 @@ def _require(holds: bool, name: str, value: object, wanted: str) -> None:
 
 
 def _number(name: str, value: Any) -> float:
-    _require(isinstance(value, Real) and math.isfinite(value), name, value, "a finite number")
+    _require(
+        isinstance(value, (float, Real)) and math.isfinite(value), name, value, "a finite number"
+    )
     return float(value)
 
 

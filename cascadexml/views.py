@@ -21,10 +21,12 @@ class View:
     mirrored: bool = False
     padding: float = 0.0  # the share of a box that may lie beyond an edge of the image
 
-    def map_back(self, boxes: NDArray[np.int32]) -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
-        """Upright boxes about the same centres in the image, and which of them belong in it."""
+    def map_back(
+        self, boxes: NDArray[np.int32], scores: NDArray[np.float64]
+    ) -> tuple[NDArray[np.int32], NDArray[np.float64]]:
+        """Upright boxes about the same centres in the image, less those too far outside it."""
         if not (self.angle or self.mirrored or self.padding):
-            return boxes, np.ones(len(boxes), bool)
+            return boxes, scores
         sizes = boxes[:, 2:]
         centres = boxes[:, :2] + (sizes - self.pixels.shape[::-1]) / 2
         if self.mirrored:
@@ -37,7 +39,8 @@ class View:
         overhang = 0.5 if self.angle or not self.padding else self.padding
         inside = np.abs(centres) + sizes * (0.5 - overhang) <= np.array(self.image_size) / 2 + 1
         corners = np.rint(centres + (self.image_size - sizes) / 2)
-        return np.hstack([corners, sizes]).astype(np.int32), inside.all(axis=1)
+        kept = inside.all(axis=1)
+        return np.hstack([corners, sizes])[kept].astype(np.int32), scores[kept]
 
 
 def views_of(

@@ -1,6 +1,7 @@
 """Which scales cv2 searches, and which positions at each."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -58,20 +59,21 @@ def plan_scales(
     return [float(scales[np.square(boxes - np.array(smallest, float)).sum(axis=1).argmin()])]
 
 
+@lru_cache(256)  # frames and crops come in few sizes, and small ones scan faster than this plans
 def plan_levels(
     image_size: Size,
     window: Size,
     scale_factor: float,
     min_size: Size | None = None,
     max_size: Size | None = None,
-) -> list[Level]:
+) -> tuple[Level, ...]:
     """The levels that cv2 scans."""
     scales = plan_scales(image_size, window, scale_factor, min_size, max_size)
     levels = [level_at(image_size, window, scale, 2 if scale < 2 else 1) for scale in scales]
     if not levels:
-        return []
+        return ()
     stripes = math.ceil((levels[0].width - window[0] + 1) / _STRIPE_WIDTH)
-    return [_cut_to_stripes(level, stripes) for level in levels] if stripes > 0 else []
+    return tuple(_cut_to_stripes(level, stripes) for level in levels) if stripes > 0 else ()
 
 
 def _cut_to_stripes(level: Level, stripes: int) -> Level:

@@ -10,7 +10,7 @@ from cascadexml.engine.features import Layout
 from cascadexml.engine.integrals import Integrals, integrate
 from cascadexml.engine.judge import Rules, judge_origins, rules_with_features
 from cascadexml.engine.levels import Size, scaled
-from cascadexml.engine.scan import Windows
+from cascadexml.engine.scan import Windows, no_windows
 from cascadexml.engine.threads import map_on_threads
 from cascadexml.model import Cascade
 
@@ -51,7 +51,7 @@ def scan_scaled(
     integrals = integrate(grey[None], bool(cascade.tilted.any()), wide=True)
     layout = Layout(integrals.stride, integrals.tilted_start)
 
-    found = [Windows(*(np.empty(0, dtype) for dtype in (np.int32, np.int32, np.int32, float)))]
+    found = [no_windows()]
     for index, scale in enumerate(scales):
         window, rectangles, weights = scale_features(cascade, scale)
         rules = rules_with_features(cascade, layout, window, rectangles, weights)

@@ -53,50 +53,55 @@ def scan(
 ) -> Windows:
     """The windows that pass every stage. With `skip`, only among those that cv2 visits."""
     grey = read_only(grey)
-    bands = _cut_into_bands(program, levels)
-    positions = bands["rows"] * (bands["width"] // bands["step"])
-    next_band = np.zeros(1, np.int64)
+    bands, positions, most_in_a_band = _cut_into_bands(program.shape, tuple(levels))
+    next_band, parts = np.zeros(1, np.int64), []
 
-    def work(_: int) -> list[NDArray[Any]]:
+    def work(_: int) -> None:
         workspace = _workspace_for(program, grey.shape[1])
-        found = np.empty(_FOUND_PER_CALL + positions.max(initial=0), _FOUND)
-        parts = []
+        found = np.empty(_FOUND_PER_CALL + most_in_a_band, _FOUND)
         try:
             while next_band[0] < len(bands):
-                count = _scan_bands(program, grey, bands, next_band, skip, workspace, found)
-                parts.append(found[:count].copy())
+                if count := _scan_bands(program, grey, bands, next_band, skip, workspace, found):
+                    parts.append(found[:count].copy())
         finally:
             next_band[0] = len(bands)  # after Ctrl-C, the other threads stop too
-        return parts
 
-    workers = min(thread_count(), int(positions.sum()) // _POSITIONS_PER_THREAD + 1)
-    parts = [part for parts in map_on_threads(work, range(workers)) for part in parts]
-    found = parts[0] if len(parts) == 1 else np.concatenate([np.empty(0, _FOUND), *parts])
+    map_on_threads(work, range(min(thread_count(), positions // _POSITIONS_PER_THREAD + 1)))
+    if not parts:
+        return no_windows()
+    found = parts[0] if len(parts) == 1 else np.concatenate(parts)
     order = np.lexsort((found["x"], found["y"], found["level"]))
     return Windows(*(found[name][order] for name in ("level", "x", "y", "score")))
 
 
-def _cut_into_bands(program: Program, levels: Sequence[Level]) -> NDArray[Any]:
-    bands = []
+def no_windows() -> Windows:
+    nothing = np.empty(0, np.int32)
+    return Windows(nothing, nothing, nothing, np.empty(0))
+
+
+@lru_cache(256)
+def _cut_into_bands(shape: TileShape, levels: tuple[Level, ...]) -> tuple[NDArray[Any], int, int]:
+    """The bands, and a bound on the positions in all of them and in the largest."""
+    bands, positions = [], [0]
     for index, (_, width, height, step, top_rows) in enumerate(levels):
         if step not in (1, 2):
             raise ValueError(f"a level's step is 1 or 2, not {step}")
-        rows = -(-min(top_rows, height - program.shape.window[1] + 1) // step)
-        count = (
-            -(-rows // (program.shape.span[1] // step)) if width >= program.shape.window[0] else 0
-        )
+        rows = -(-min(top_rows, height - shape.window[1] + 1) // step)
+        count = -(-rows // (shape.span[1] // step)) if width >= shape.window[0] else 0
         for band in range(count):
             first, stop = rows * band // count, rows * (band + 1) // count
             bands.append((index, width, height, step, first * step, stop - first))
-    return np.array(bands, _BAND)
+            positions.append((stop - first) * ((width - shape.window[0]) // step + 1))
+    return np.array(bands, _BAND), sum(positions), max(positions)
 
 
 def _workspace_for(program: Program, image_width: int) -> _Workspace:
     """Each thread keeps its last few workspaces, since fresh memory is slow to touch."""
     if not hasattr(_this_thread, "workspace"):
         _this_thread.workspace = lru_cache(_KEPT_WORKSPACES)(_new_workspace)
-    blocks = max(len(addresses.blocks) for addresses in program.addresses)
-    sizes = (1 << size.bit_length() for size in (image_width, blocks, program.largest_tree))
+    blocks = max(len(program.addresses[0].blocks), len(program.addresses[1].blocks))
+    # Rounded up, so that images and cascades of about one size share a workspace.
+    sizes = [1 << size.bit_length() for size in (image_width, blocks, program.largest_tree)]
     return cast(_Workspace, _this_thread.workspace(program.shape, *sizes))
 
 
