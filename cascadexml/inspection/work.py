@@ -1,6 +1,6 @@
 """How far a scan's windows get in a cascade, and how many features they cost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -70,7 +70,7 @@ def count_work(
     )
 
 
-def _bands(grey: NDArray[np.uint8], levels: list[Level], window: Size) -> Iterator[_Band]:
+def _bands(grey: NDArray[np.uint8], levels: Iterable[Level], window: Size) -> Iterator[_Band]:
     for level in levels:
         if level.width < window[0]:
             continue
