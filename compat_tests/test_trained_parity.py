@@ -40,6 +40,4 @@ def test_cv2_agrees(tmp_path, options):
 
     classifier = cv2.CascadeClassifier(str(path))
     found = [len(classifier.detectMultiScale(each, 1.5, 0)) for each in DATA.positives]
-    assert np.mean(found) == result.hit_rate
-    if options.get("cascade") != "pruned":
-        assert np.mean(found) == result.stages[-1].overall_hit_rate
+    assert np.mean(found) == result.hit_rate == result.stages[-1].overall_hit_rate

@@ -51,9 +51,9 @@ def test_pruning_loses_no_object_and_saves_features():
     result = train(data, cascade="pruned", **options)
     pruned, full = result.cascade, stage_of(result.cascade, -1)
     found = set(data.object_ids[passes(full, data.positives)])
-    assert passes(full, data.positives).mean() == pytest.approx(0.9, abs=0.01)
+    assert passes(full, data.positives).mean() >= 0.9
     assert set(data.object_ids[passes(pruned, data.positives)]) == found
-    assert result.hit_rate < 0.85  # one window of an object is enough
+    assert result.hit_rate < 0.88  # one window of an object is enough
 
     keeping_all = replace(pruned, stage_thresholds=[stage.threshold for stage in result.stages])
     scene = scenes(1, seed=9)[0]
@@ -65,5 +65,5 @@ def test_pruning_loses_no_object_and_saves_features():
 def test_waldboost_keeps_its_miss_rate_on_fresh_samples(miss_rate):
     options = {"stages": 8, "negatives_per_stage": 3000, "miss_rate": miss_rate}
     result = train(toy_data(3000), cascade="wald", **options)
-    assert 0 < 1 - passes(result.cascade, objects(3000, seed=9)).mean() <= miss_rate
-    assert passes(result.cascade, windows_of(scenes(3, seed=9))).mean() < 0.3
+    assert miss_rate / 4 < 1 - passes(result.cascade, objects(12_000, seed=9)).mean() <= miss_rate
+    assert passes(result.cascade, windows_of(scenes(3, seed=9))).mean() < 0.1

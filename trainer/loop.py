@@ -19,10 +19,11 @@ from .features import Features, FeatureSpace
 from .harvest import passes
 from .memory import share_out
 from .mining import Miner, Negatives
-from .positives import Positives
+from .positives import Positives, StageSamples
 from .reports import Listener, Note, Progress, StageReport, Stop
 from .settings import Settings
 from .stage import planned_size, train_stage
+from .thresholds import pruned
 from .trees import passing_everything, trees_of
 
 _FEWEST_NEGATIVES = 50  # a stage on fewer would only learn them by heart
@@ -81,10 +82,12 @@ class Run:
 
     def usable_cascade(self) -> Cascade:
         """The cascade as it is to be used, were training to end now."""
-        if self._settings.cascade != "pruned":
-            return self._sieve
-        first_stage = self.reports[0].stage - 1
-        return self._positives.prune(self._sieve, first_stage, self._settings.miss_rate)
+        cascade, settings, data = self._sieve, self._settings, self._data
+        if settings.is_soft:
+            cascade = self._positives.with_last_threshold(cascade, settings.miss_rate)
+        if settings.cascade == "pruned":
+            cascade = pruned(cascade, data.positives, data.object_ids, self.reports[0].stage - 1)
+        return cascade
 
     def _reason_to_stop(self) -> Stop | None:
         if not self.reports:
@@ -137,7 +140,22 @@ class Run:
         )
         self._cascade = self._cascade.followed_by(stage) if self._cascade else stage
         self.reports += (report,)
-        return report
+        if settings.is_soft:
+            self.reports = (*self.reports[:-1], self._as_written(report, samples, negatives))
+        return self.reports[-1]
+
+    def _as_written(
+        self, report: StageReport, samples: StageSamples, negatives: Negatives
+    ) -> StageReport:
+        """The report with the overall rates of the file, which is stricter than the growing sum."""
+        cascade = self.usable_cascade()
+        false_alarms = samples.judged(passes(cascade, samples.pixels))[1]
+        share = max(false_alarms.sum(), 1) / len(false_alarms)  # none of so few proves no less
+        return replace(
+            report,
+            overall_hit_rate=float(passes(cascade, self._data.positives).mean()),
+            overall_false_alarm_rate=negatives.false_alarm_rate * float(share),
+        )
 
     @property
     def _number(self) -> int:
@@ -184,7 +202,7 @@ class Run:
 
 
 def _with_reported_thresholds(cascade: Cascade, reports: tuple[StageReport, ...]) -> Cascade:
-    """Undo pruning, which is only for the cascade that is written out."""
+    """Undo the raising of a soft cascade's thresholds, which is only for the file."""
     stage_thresholds = cascade.stage_thresholds.copy()
     for report in reports:
         stage_thresholds[report.stage - 1] = report.threshold

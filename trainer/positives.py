@@ -14,7 +14,6 @@ from .dataset import TrainingData
 from .gains import Doubles
 from .harvest import passes
 from .mining import Negatives
-from .trees import stage_of
 
 Mask = NDArray[np.bool_]
 
@@ -68,13 +67,18 @@ class Positives:
             prior_ratio=negatives.false_alarm_rate / self.share_left,
         )
 
-    def prune(self, cascade: Cascade, first_stage: int, miss_rate: float) -> Cascade:
-        """Set a soft cascade's last threshold by the miss rate, and the others by pruning."""
-        judges = self._left[_roles(self._is_held_out[self._left])[1]]
-        sums = judge_samples(stage_of(cascade, -1), self._data.positives[judges]).sums
-        last = thresholds.as_stored(thresholds.for_hit_rate(sums, 1 - miss_rate))
-        full = replace(cascade, stage_thresholds=np.append(cascade.stage_thresholds[:-1], last))
-        return thresholds.pruned(full, self._data.positives, self._data.object_ids, first_stage)
+    def with_last_threshold(self, cascade: Cascade, miss_rate: float) -> Cascade:
+        """A soft cascade whose last stage spends what the others have left of the miss rate."""
+        judges = np.flatnonzero(_roles(self._is_held_out)[1])
+        objects = len(np.unique(self._data.object_ids[judges]))
+        verdicts = judge_samples(cascade, self._data.positives[judges])
+        sums = np.where(verdicts.stages_passed == cascade.stage_count, verdicts.sums, -np.inf)
+        # Each threshold was fitted to these judges, and so misses about one more of as many others.
+        hit_rate = thresholds.assured(1 - miss_rate, objects) + cascade.stage_count / objects
+        last = thresholds.for_hit_rate(sums, min(hit_rate, 1))
+        stage_thresholds = cascade.stage_thresholds.copy()
+        stage_thresholds[-1] = max(thresholds.as_stored(last), stage_thresholds[-1])
+        return replace(cascade, stage_thresholds=stage_thresholds)
 
 
 def _roles(is_held_out: Mask) -> Mask:

@@ -14,7 +14,6 @@ from cascadexml.model import Cascade
 
 from .checkpoint import Record, new_record, resumed_record
 from .dataset import DataOptions, TrainingData, load_training_data
-from .harvest import passes
 from .loop import Run
 from .reports import Listener, Note, StageReport, Stop
 from .settings import Settings
@@ -86,7 +85,7 @@ def train(
         cascade=cascade,
         stages=run.reports,
         stop=run.stop,
-        hit_rate=float(passes(cascade, data.positives).mean()),
+        hit_rate=run.reports[-1].overall_hit_rate,
         false_alarm_rate=run.reports[-1].overall_false_alarm_rate,
         suggestion=suggestion,
         seconds=time.monotonic() - started,
