@@ -10,6 +10,7 @@ import toy_problem as toy
 from cascadexml.trainer import DataOptions, Settings
 from cascadexml.trainer.commands import watching
 from cascadexml.trainer.commands.train import command
+from distributed import LocalCluster
 from photos import run
 
 import cascadexml
@@ -86,6 +87,16 @@ class TestTrain:
         longer = cascadexml.load("longer.xml")
         assert longer.stage_count == 2
         assert longer.first_stages(1) == cascadexml.load("cascade.xml")
+
+    def test_mining_on_a_cluster_gives_the_local_file(self, folder):
+        loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "protocol": "tcp"}
+        with LocalCluster(
+            n_workers=1, threads_per_worker=2, processes=False, **loopback
+        ) as cluster:
+            succeed(f"{TRAIN} --stages 2 --out remote.xml --scheduler {cluster.scheduler_address}")
+            assert cluster.scheduler.n_tasks > 0
+        succeed(f"{TRAIN} --stages 2")
+        assert (folder / "remote.xml").read_bytes() == (folder / "cascade.xml").read_bytes()
 
     def test_an_unquoted_glob_is_explained(self):
         assert "quotes" in fail("train --positives a.png b.png --backgrounds bg")

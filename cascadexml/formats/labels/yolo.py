@@ -31,6 +31,11 @@ def find_splits(listing: Listing) -> Splits:
         if splits := _described_splits(path, description):
             return splits
     images = _images_of(listing)
+    one_per_folder = {image.parent: image for image in images}.values()
+    if not (
+        listing.named_file or listing.files(".txt") or any(map(_labels_folder, one_per_folder))
+    ):
+        return {}  # which spares a large folder of crops a search for each one's labels
     if not any(_ROW.search(opening(path)) for path in filter(None, map(_label_file, images))):
         return {}
     reader = _Reader(_nearby_description(listing.root, images[0]))
