@@ -9,7 +9,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from .faces import backgrounds, faces_file, measure
+import numpy as np
+
+from cascadexml.engine.pyramid import resize
+from cascadexml.formats.vec import write_vec
+
+from .faces import backgrounds, faces, measure
 
 FIXED = "--stages 8 --stage-sizes 10,20,20,20,40,40,40,40 --no-mosaics"
 # The flags, and the share of the backgrounds. Ten copies of each face make 49,000 positives.
@@ -18,7 +23,10 @@ CASES = {
     "tenfold": (f"{FIXED} --augment 9 --negatives-per-stage 50000", 1),
     "usual-lbp": (f"{FIXED} --features lbp --augment 0 --negatives-per-stage 5000", 0.1),
     "tenfold-lbp": (f"{FIXED} --features lbp --augment 9 --negatives-per-stage 50000", 1),
-    "large-window": ("--stages 2 --window 80x40 --mode all --augment 10 --depth 2", 1),
+    "large-window": (
+        "--stages 2 --stage-sizes 3,3 --window 80x40 --mode all --augment 10 --depth 2",
+        1,
+    ),
     # The decoded backgrounds alone would take 520 MB.
     "small-budget": ("--stages 14 --features lbp --augment 0 --memory-gb 0.5", 1),
 }
@@ -31,8 +39,10 @@ def main() -> None:
             flags, share = CASES[name]
             lines = [f"{path}\n" for path in paths[: round(share * len(paths))]]
             (folder / "bg.txt").write_text("".join(lines))
+            size = (80, 40) if name == "large-window" else (24, 24)
+            write_vec(folder / "faces.vec", np.array([resize(face, size) for face in faces()]))
             command = [sys.executable, "-m", "cascadexml", "train", "--out", f"{name}.xml"]
-            command += ["--positives", str(faces_file()), "--backgrounds", "bg.txt", *flags.split()]
+            command += ["--positives", "faces.vec", "--backgrounds", "bg.txt", *flags.split()]
             cost = measure(command, folder, folder / "log.txt")
             print(
                 f"{name:14}{cost.seconds:7.1f} s{cost.cpu_seconds:7.1f} CPU s{cost.peak_mb:7.0f} MB"
