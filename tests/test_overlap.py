@@ -1,6 +1,13 @@
 import numpy as np
 
-from cascadexml.overlap import FALSE_ALARM, IGNORED, iou, match_boxes, overlapping_pairs, share_inside
+from cascadexml.overlap import (
+    FALSE_ALARM,
+    IGNORED,
+    iou,
+    match_boxes,
+    overlapping_pairs,
+    share_inside,
+)
 
 
 def test_overlaps_agree_with_counting_pixels():

@@ -81,7 +81,7 @@ class Objects:
         """Which objects reach their picture's edge, and so may be cut off by it."""
         corners, sizes = self.boxes[:, :2], self.boxes[:, 2:]
         gaps = np.minimum(corners, self._picture_sizes - corners - sizes)
-        return (gaps < _TOUCHING * sizes).any(axis=1)
+        return (gaps / sizes).min(axis=1) < _TOUCHING
 
     def window_boxes(
         self, window: tuple[int, int], cuts: NDArray[np.float64] | None = None
