@@ -52,8 +52,9 @@ class RawWindows:
     def joined(parts: Sequence["RawWindows"]) -> "RawWindows":
         if len(parts) == 1:
             return parts[0]
-        arrays = {name: np.concatenate([vars(part)[name] for part in parts]) for name in _ARRAYS}
-        return replace(parts[0], **arrays)
+        arrays = (np.concatenate([vars(part)[name] for part in parts]) for name in _ARRAYS)
+        boxes, scores, voters, views = arrays
+        return RawWindows(boxes, scores, voters, views, parts[0].votes, parts[0].merge)
 
     def select(self, chosen: NDArray[Any]) -> "RawWindows":
         """The windows that a mask or some indices pick."""

@@ -11,7 +11,7 @@ from cascadexml.engine import lanes, lanes_llvm  # noqa: F401  (the second regis
 RESULTS, WIDTH = 24, 64
 
 
-def use_every_operation(words, small, indices, counter, blocks, out):
+def use_every_operation(words, small, indices, near, counter, blocks, out):
     def keep(row, value):
         lanes.store(out, row * WIDTH, lanes.convert(value, np.int64))
 
@@ -31,6 +31,7 @@ def use_every_operation(words, small, indices, counter, blocks, out):
     keep(9, lanes.last_everywhere(second))
     keep(10, lanes.square_root(lanes.convert(first, np.float32)) * np.float32(1000))
     keep(11, lanes.load_pairs(words, indices, 1))
+    keep(19, lanes.load_near_pairs(words, near, 0))
     woven = lanes.weave(pair >= np.uint16(30000))
     keep(12, woven)
     keep(13, lanes.unweave(lanes.look_up(lanes.load(small, 0), lanes.convert(pair, np.uint8) & 15)))
@@ -52,7 +53,8 @@ def results(function, seed):
     words = random.integers(0, 65536, 256, np.uint16)
     small, indices = random.integers(0, 256, 16, np.uint8), random.integers(0, 200, 20, np.uint32)
     written = np.array([seed]), np.zeros(272, np.uint16), np.zeros(RESULTS * WIDTH, np.int64)
-    function(words, small, indices, *written)
+    near = random.integers(0, 3, 16).cumsum().astype(np.uint32)
+    function(words, small, indices, near, *written)
     return np.concatenate(written).tolist()
 
 

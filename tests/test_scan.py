@@ -85,4 +85,6 @@ def test_samples_are_judged_like_the_same_windows_in_an_image():
     assert np.array_equal(verdicts, judge_windows(cascade, grey, x.ravel(), y.ravel()))
     deviations = samples[:, 1:-1, 1:-1].std(axis=(1, 2))
     assert np.array_equal(verdicts.stages_passed < 0, deviations <= 10)
-    assert sample_norms(samples) * 484 * deviations == pytest.approx(1.0 * (deviations > 10), abs=1e-6)
+    assert sample_norms(samples) * 484 * deviations == pytest.approx(
+        1.0 * (deviations > 10), abs=1e-6
+    )

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.integrals import integrate_samples
 from cascadexml.engine.judge import sample_norms
-from cascadexml.engine.kernel import helper, kernel
+from cascadexml.engine.kernel import aligned_zeros, helper, kernel
 from cascadexml.engine.lanes import RUN, Lanes, convert, evens, load, odds, splat, store, where
 from cascadexml.engine.threads import map_on_threads
 
@@ -22,7 +22,6 @@ Floats = NDArray[np.float32]
 Box = tuple[NDArray[Any], NDArray[Any], NDArray[Any], NDArray[Any]]
 
 _BYTES_AT_A_TIME = 2**19  # stays in the cache
-_CACHE_LINE = 64
 
 
 class HaarTable(NamedTuple):
@@ -69,9 +68,7 @@ def slices(length: int, size: int) -> list[slice]:
 
 def new_rows(rows: int, samples: int, dtype: type = np.int32) -> NDArray[Any]:
     """Zeros, placed so that no load straddles two cache lines."""
-    size = np.dtype(dtype).itemsize * rows * -(-samples // RUN) * RUN
-    room = np.zeros(size + _CACHE_LINE, np.uint8)
-    return room[-room.ctypes.data % _CACHE_LINE :][:size].view(dtype).reshape(rows, -1)
+    return aligned_zeros(rows * -(-samples // RUN) * RUN, dtype).reshape(rows, -1)
 
 
 def _integrate(samples: NDArray[np.uint8], tilted: bool) -> Integers:

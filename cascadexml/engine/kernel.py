@@ -1,4 +1,7 @@
-"""The decorators that all compiled code uses. With NUMBA_DISABLE_JIT=1 they change nothing."""
+"""The decorators that all compiled code uses, and arrays fit to pass to it.
+
+With NUMBA_DISABLE_JIT=1 the decorators change nothing.
+"""
 
 import contextlib
 from collections.abc import Callable
@@ -7,13 +10,14 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.extending import register_jitable
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 import cascadexml.engine.lanes_llvm  # noqa: F401  (teaches Numba the lane operations)
 from cascadexml.engine.numba_internals import HelperCompiler, SourceKeyedCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_CACHE_LINE = 64
 # fastmath spreads from a caller to shared helpers, and would fuse the detector's arithmetic.
 _OPTIONS = {"fastmath": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _HELPER_OPTIONS = {"no_cpython_wrapper": True, "_nrt": False, "pipeline_class": HelperCompiler}
@@ -42,6 +46,13 @@ def helper(function: Function) -> Function:
 def routine(function: Function) -> Function:
     """Like `helper`, for a function that is too large to copy into each place that calls it."""
     return cast(Function, register_jitable(**_OPTIONS, **_HELPER_OPTIONS)(function))
+
+
+def aligned_zeros(count: int, dtype: DTypeLike) -> NDArray[Any]:
+    """Zeros that start on a cache line."""
+    spare = np.zeros(count + _CACHE_LINE, dtype)
+    start = -spare.ctypes.data % _CACHE_LINE // spare.itemsize
+    return spare[start : start + count]
 
 
 def read_only(array: NDArray[Any]) -> NDArray[Any]:

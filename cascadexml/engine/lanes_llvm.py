@@ -1,6 +1,6 @@
 """What the operations of `lanes` compile to.
 
-All are portable LLVM vector instructions. Three also have an AVX2 form, where LLVM would not find
+All are portable LLVM vector instructions. Four also have an AVX2 form, where LLVM would not find
 the best instruction by itself.
 """
 
@@ -16,6 +16,9 @@ from numba.core import cgutils
 from cascadexml.engine import lanes
 from cascadexml.engine.lanes import BLOCK, RUN
 from cascadexml.engine.llvm_calls import INDEX, Call, LanesType, compiles
+
+BYTE = ir.IntType(8)
+_SHUFFLE_BYTES = "llvm.x86.avx2.pshuf.b"  # within each 128-bit half
 
 
 def _like_first(first: Any, *_: Any) -> Any:
@@ -53,6 +56,24 @@ def _load_pairs(call: Call, array: ir.Value, indices: ir.Value, start: ir.Value)
         pair = call.read(call.address(0, array, call.builder.load(place)), INDEX)
         result = call.builder.insert_element(result, pair, INDEX(lane))
     return result
+
+
+@compiles(lanes.load_near_pairs, lambda *_: LanesType(types.uint32, RUN))
+def _load_near_pairs(call: Call, array: ir.Value, indices: ir.Value, start: ir.Value) -> ir.Value:
+    if not call.has_avx2:
+        return _load_pairs(call, array, indices, start)
+    builder, pairs = call.builder, ir.VectorType(INDEX, RUN)
+    places = [builder.load(call.address(1, indices, start, INDEX(i))) for i in range(0, RUN, 4)]
+    stretches = [call.read(call.address(0, array, i), ir.VectorType(BYTE, 16)) for i in places]
+    wanted = call.read(call.address(1, indices, start), pairs)
+    distances = builder.sub(wanted, call.shuffle(wanted, wanted, [i & ~3 for i in range(RUN)]))
+    # A pair at distance d is bytes 2d to 2d + 3 of its stretch.
+    order = builder.add(
+        builder.mul(distances, pairs([0x02020202] * RUN)), pairs([0x03020100] * RUN)
+    )
+    loaded, shuffle_bytes = call.join(stretches), partial(call.function, _SHUFFLE_BYTES)
+    picked = call.by_register(shuffle_bytes, loaded, builder.bitcast(order, loaded.type))
+    return builder.bitcast(picked, pairs)
 
 
 @compiles(lanes.transpose_block, lambda *_: types.none)
@@ -169,7 +190,7 @@ def _square_root(call: Call, value: ir.Value) -> ir.Value:
 def _weave(call: Call, mask: ir.Value) -> ir.Value:
     # Each byte keeps its place in its 16-bit lane, so nothing has to cross the register.
     words = call.builder.sext(mask, ir.VectorType(ir.IntType(16), 2 * RUN))
-    both = call.builder.bitcast(words, ir.VectorType(ir.IntType(8), 4 * RUN))
+    both = call.builder.bitcast(words, ir.VectorType(BYTE, 4 * RUN))
     woven = call.shuffle(both, both, [byte + byte % 2 * 2 * RUN for byte in range(2 * RUN)])
     return _pinned(call, woven)
 
@@ -184,7 +205,7 @@ def _unweave(call: Call, woven: ir.Value) -> ir.Value:
 @compiles(lanes.look_up, lambda table, indices: indices)
 def _look_up(call: Call, table: ir.Value, indices: ir.Value) -> ir.Value:
     if call.has_avx2:
-        return call.function("llvm.x86.avx2.pshuf.b", call.join([table, table]), indices)
+        return call.function(_SHUFFLE_BYTES, call.join([table, table]), indices)
     result = indices.type(None)
     for lane in map(INDEX, range(indices.type.count)):
         entry = call.builder.extract_element(table, call.builder.extract_element(indices, lane))

@@ -29,13 +29,6 @@ class LineLayout(NamedTuple):
         return np.asarray(offset, np.uint32)
 
 
-def aligned_zeros(count: int) -> NDArray[np.uint16]:
-    """Zeros that start on a cache line."""
-    spare = np.zeros(count + LINE, np.uint16)
-    start = -spare.ctypes.data // 2 % LINE
-    return spare[start : start + count]
-
-
 @helper
 def origin_of(stride: int, y: Any, column: Any) -> Any:
     """The index that a window is known by: that of its top-left point."""

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.kernel import helper, kernel, read_only
-from cascadexml.engine.lanes import RUN, convert, load, load_pairs, store
+from cascadexml.engine.lanes import NEAR, RUN, convert, load, load_near_pairs, load_pairs, store
 from cascadexml.engine.levels import Size
 
 
@@ -19,12 +19,20 @@ class Resizer(NamedTuple):
     blended: NDArray[np.uint16]  # two source rows mixed, times 256
 
 
+class Columns(NamedTuple):
+    """The source columns that a strip reads."""
+
+    start: int
+    length: int
+    are_near: bool  # as they are below scale 2
+
+
 def new_resizer(columns: int, image_width: int) -> Resizer:
     """A resizer for strips of up to `columns` columns."""
     return Resizer(
         np.zeros(columns + RUN, np.uint32),
         np.zeros(columns + RUN, np.int32),
-        np.zeros(image_width + 1, np.uint16),
+        np.zeros(image_width + RUN, np.uint16),
     )
 
 
@@ -40,9 +48,9 @@ def resize(grey: NDArray[np.uint8], size: Size) -> NDArray[np.uint8]:
 def _resize(
     grey: NDArray[np.uint8], width: int, height: int, resizer: Resizer, pixels: NDArray[np.uint8]
 ) -> None:
-    span = choose_columns(resizer, grey.shape[1], width, 0, width)
+    columns = choose_columns(resizer, grey.shape[1], width, 0, width)
     for y in range(height):
-        resize_row(grey, resizer, span, height, y, width, pixels[y * width :])
+        resize_row(grey, resizer, columns, height, y, width, pixels[y * width :])
 
 
 @helper
@@ -57,15 +65,18 @@ def _source_of(position: int, source_length: int, length: int) -> tuple[int, int
 @helper
 def choose_columns(
     resizer: Resizer, source_width: int, width: int, first: int, count: int
-) -> tuple[int, int]:
-    """Set the resizer up for `count` columns from `first`; return the source columns they read."""
+) -> Columns:
+    """Set the resizer up for `count` columns from `first`."""
     start, _ = _source_of(first, source_width, width)
     source = start
     for column in range(count + RUN):
         source, weight = _source_of(first + min(column, count - 1), source_width, width)
         resizer.sources[column] = source - start
         resizer.weights[column] = weight
-    return start, min(source + 2, source_width)
+    are_near = True
+    for column in range(0, count, 4):
+        are_near &= resizer.sources[column + 3] - resizer.sources[column] <= NEAR
+    return Columns(start, min(source + 2, source_width) - start, are_near)
 
 
 @helper
@@ -102,7 +113,7 @@ def _blend_run(
 def resize_row(
     grey: NDArray[np.uint8],
     resizer: Resizer,
-    span: tuple[int, int],
+    columns: Columns,
     height: int,
     y: int,
     count: int,
@@ -111,11 +122,14 @@ def resize_row(
     """Write the chosen columns of output row `y`."""
     # Nothing is rounded between the axes, so the one that vectorises fully can go first.
     source, weight = _source_of(y, grey.shape[0], height)
-    upper = grey[source, span[0] :]
-    lower = grey[min(source + 1, grey.shape[0] - 1), span[0] :]
-    _blend(upper, lower, np.uint16(weight), span[1] - span[0], resizer.blended)
+    upper = grey[source, columns.start :]
+    lower = grey[min(source + 1, grey.shape[0] - 1), columns.start :]
+    _blend(upper, lower, np.uint16(weight), columns.length, resizer.blended)
     for x in range(0, count, RUN):
-        pairs = load_pairs(resizer.blended, resizer.sources, x)
+        if columns.are_near:
+            pairs = load_near_pairs(resizer.blended, resizer.sources, x)
+        else:
+            pairs = load_pairs(resizer.blended, resizer.sources, x)
         left, right = convert(pairs & 0xFFFF, np.int32), convert(pairs >> 16, np.int32)
         mixed = (left << 8) + (right - left) * load(resizer.weights, x)
         store(pixels, x, convert((mixed + 32768) >> 16, np.uint8))

@@ -28,8 +28,8 @@ NODE = np.dtype(
         ("shift", np.uint16),
         ("low_slope", np.int16),
         ("high_slope", np.int16),
-        ("hopeful_slope", np.int16),  # for stumps: the one that favours the higher leaf
-        ("rise", np.uint16),  # for stumps: the right leaf less the left one
+        ("hopeful_slope", np.int16),  # with two leaves: the one that favours the higher leaf
+        ("rise", np.uint16),  # with two leaves: the right leaf less the left one
         ("all_left", np.uint16),  # for stumps: the sum of the stage's left leaves
         ("leaves", np.uint16, 2),
         ("slot", np.uint32),  # the node's place in its tree

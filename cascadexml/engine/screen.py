@@ -111,8 +111,7 @@ def _possible(
         total = total + screen.nodes[np.uintp(first)]["all_left"]
         for index in range(first, stop):
             node, value = screen.nodes[np.uintp(index)], value_of(screen, index, pieces, runs)
-            goes_right = value > _bar(node["hopeful_slope"], spread, is_lbp)
-            total = total + where(goes_right, pinned(splat(node["rise"], spread)), np.uint16(0))
+            total = total + _best_rise(node, value, spread, is_lbp)
     return mask_bits(total >= screen.needs[stage])
 
 
@@ -123,10 +122,19 @@ def _bar(slope: np.int16, spread: Lanes, is_lbp: bool) -> Lanes:
 
 
 @helper
+def _best_rise(node: Any, value: Lanes, spread: Lanes, is_lbp: bool) -> Lanes:
+    """For a node with two leaves: the higher one that each window may reach, less the left one."""
+    goes_right = value > _bar(node["hopeful_slope"], spread, is_lbp)
+    return where(goes_right, pinned(splat(node["rise"], spread)), np.uint16(0))
+
+
+@helper
 def _best_leaf(
     node: Any, value: Lanes, spread: Lanes, is_lbp: bool, subtrees: NDArray[np.uint16]
 ) -> Lanes:
     """The highest leaf under the node that each window may reach."""
+    if node["children"][0] == node["children"][1] == 0:
+        return _best_rise(node, value, spread, is_lbp) + node["leaves"][0]
     may_go_left = value <= _bar(node["high_slope"], spread, is_lbp)
     may_go_right = value > _bar(node["low_slope"], spread, is_lbp)
     left = where(may_go_left, _child(node, 0, subtrees, value), np.uint16(0))

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.judge import norm_of, stage_sum
-from cascadexml.engine.kernel import helper, routine
+from cascadexml.engine.kernel import aligned_zeros, helper, routine
 from cascadexml.engine.lanes import BLOCK, RUN, Integer, load, lowest_bit, transpose_block
-from cascadexml.engine.lines import LINE, aligned_zeros, window_at
+from cascadexml.engine.lines import LINE, window_at
 from cascadexml.engine.program import Program
 from cascadexml.engine.screen import Answers, Screen, screen_runs
 from cascadexml.engine.tiles import Tile, TileShape
@@ -26,7 +26,7 @@ class Survivors(NamedTuple):
 
 def new_survivors(shape: TileShape, blocks: int) -> Survivors:
     count = shape.span[0] * shape.span[1] + _GROUP
-    packed = aligned_zeros(blocks * BLOCK * LINE)
+    packed = aligned_zeros(blocks * BLOCK * LINE, np.uint16)
     return Survivors(
         np.zeros(count, np.uint32), np.zeros(count), packed, np.array([0, RUN], np.uint32)
     )

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.features import Interior, Layout
 from cascadexml.engine.integrals import Integrals, integrate_row, new_integrals
-from cascadexml.engine.kernel import helper, routine
+from cascadexml.engine.kernel import aligned_zeros, helper, routine
 from cascadexml.engine.lanes import (
     RUN,
     Lanes,
@@ -25,7 +25,7 @@ from cascadexml.engine.lanes import (
     where,
 )
 from cascadexml.engine.levels import Size
-from cascadexml.engine.lines import LINE, aligned_zeros, write_lines
+from cascadexml.engine.lines import LINE, write_lines
 from cascadexml.engine.pyramid import Resizer, choose_columns, new_resizer, resize_row
 
 _SPAN = (384, 128)  # pixels; larger tiles overlap their neighbours less, smaller ones stay cached
@@ -72,7 +72,7 @@ def new_tile(shape: TileShape, image_width: int) -> Tile:
     return Tile(
         shape,
         new_integrals(shape.exact.stride, shape.span[1] + shape.window[1], shape.tilted_start > 0),
-        aligned_zeros(shape.spread_start + shape.stride * shape.span[1]),
+        aligned_zeros(shape.spread_start + shape.stride * shape.span[1], np.uint16),
         new_resizer(shape.exact.stride, image_width),
         np.zeros((2, shape.exact.stride), np.uint8),
     )
@@ -84,10 +84,10 @@ def fill_tile(tile: Tile, grey: NDArray[np.uint8], place: Place, haar: bool) -> 
     shape, integrals = tile.shape, tile.integrals
     width = (place.columns - 1) * place.step + shape.window[0]
     height = (place.rows - 1) * place.step + shape.window[1]
-    span = choose_columns(tile.resizer, grey.shape[1], place.level_size[0], place.x, width)
+    columns = choose_columns(tile.resizer, grey.shape[1], place.level_size[0], place.x, width)
     for y in range(height):
         pixels = tile.pixel_rows[y & 1]
-        resize_row(grey, tile.resizer, span, place.level_size[1], place.y + y, width, pixels)
+        resize_row(grey, tile.resizer, columns, place.level_size[1], place.y + y, width, pixels)
         integrate_row(integrals, tile.pixel_rows, y, width, y * integrals.stride, haar)
         for plane in range(2 if shape.tilted_start else 1):
             sums = integrals.sums[plane * integrals.tilted_start + (y + 1) * integrals.stride :]
