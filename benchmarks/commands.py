@@ -30,6 +30,8 @@ from cascadexml.images import find_images
 from cascadexml.inspection import count_work, draw_stage
 from cascadexml.video import VideoReader, VideoWriter
 
+from .photos import mosaic
+
 MODEL = "frontalface_default"
 FACE_SIDE = 40
 
@@ -40,14 +42,6 @@ class Case(NamedTuple):
     unit: str
     arguments: str
     python: Callable[[], object] | None = None
-
-
-def mosaic(width: int, height: int, shift: int = 0) -> np.ndarray:
-    """BGR photos at their own resolution, since enlarged ones are rejected early."""
-    photos = skimage.data.astronaut(), skimage.data.coffee(), skimage.data.chelsea()
-    strip = np.hstack([photo[:300, :, ::-1] for photo in photos])
-    tiled = np.tile(strip, (height // 300 + 1, width // strip.shape[1] + 2, 1))
-    return np.ascontiguousarray(tiled[:height, shift : shift + width])
 
 
 def photo_cases(width: int, height: int) -> Iterator[Case]:

@@ -1,0 +1,1 @@
+"""How the shipped models are made. Run each as `python -m recipes.NAME`."""
