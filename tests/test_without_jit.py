@@ -28,7 +28,7 @@ def test_plain_python_gives_the_same_detections():
         (cascadexml.load("frontalface_default").first_stages(7), face, {"scale_factor": 1.2}),
         (random_cascade(1, most_nodes=3, tilted=True), random_image(1, (70, 56)), raw),
         (random_cascade(2, "lbp", (9, 12), 2), random_image(2, (14, 40)), raw),
-        (random_cascade(3, "lbp", (6, 6)), random_image(3, (400, 8)), raw),  # two tiles wide
+        (random_cascade(3, "lbp", (6, 6)), random_image(3, (530, 8)), raw),  # two tiles wide
         (random_cascade(4), random_image(4, (40, 40)), {**raw, "scale_features": True}),
     ]
     searches = [(cascadexml.Detector(cascade), *rest) for cascade, *rest in searches]

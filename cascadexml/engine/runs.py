@@ -14,7 +14,7 @@ from cascadexml.engine.tiles import Place, Tile, TileShape, measure_run
 
 # Packing pays when the next stage in place would take longer than it does. In the time that one
 # node takes on a run, this many blocks of one window can be packed.
-_BLOCKS_PER_NODE = 6
+_BLOCKS_PER_NODE = 7
 
 
 class RunList(NamedTuple):

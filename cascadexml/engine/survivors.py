@@ -14,7 +14,6 @@ from cascadexml.engine.screen import Answers, Screen, screen_runs
 from cascadexml.engine.tiles import Tile, TileShape
 
 _GROUP = LINE  # windows packed together: each of their points then fills one cache line
-_NODES_PER_BLOCK = 2  # a packing is kept for this many nodes per block copied, then made anew
 
 
 class Survivors(NamedTuple):
@@ -45,7 +44,8 @@ def screen_packed(
     """Keep the listed windows that may pass every stage from `stage` on."""
     addresses, starts = program.addresses[step - 1], program.may_pass.node_starts
     while count and stage < len(starts) - 1:
-        stop, enough = stage + 1, starts[stage] + _NODES_PER_BLOCK * len(addresses.blocks)
+        # A packing is kept for about as many nodes as it copied blocks, and then made anew.
+        stop, enough = stage + 1, starts[stage] + len(addresses.blocks)
         while stop < len(starts) - 1 and (starts[stop] < enough or count <= _GROUP):
             stop += 1
         kept = 0

@@ -28,7 +28,7 @@ from cascadexml.engine.levels import Size
 from cascadexml.engine.lines import LINE, write_lines
 from cascadexml.engine.pyramid import Resizer, choose_columns, new_resizer, resize_row
 
-_SPAN = (384, 128)  # pixels; larger tiles overlap their neighbours less, smaller ones stay cached
+_SPAN = (512, 128)  # pixels; larger tiles overlap their neighbours less, smaller ones stay cached
 
 
 class TileShape(NamedTuple):
