@@ -27,6 +27,7 @@ _POSITIONS_PER_THREAD = 8_000  # fewer are done before another thread has woken
 _POSITIONS_PER_CALL = 20_000_000  # between calls, Ctrl-C is heard
 _FOUND_PER_CALL = 4_096
 _KEPT_WORKSPACES = 4
+_USUAL_WIDTH = 8_000  # pixels; one workspace serves all images up to this
 
 _this_thread = threading.local()
 
@@ -101,7 +102,8 @@ def _workspace_for(program: Program, image_width: int) -> _Workspace:
         _this_thread.workspace = lru_cache(_KEPT_WORKSPACES)(_new_workspace)
     blocks = max(len(program.addresses[0].blocks), len(program.addresses[1].blocks))
     # Rounded up, so that images and cascades of about one size share a workspace.
-    sizes = [1 << size.bit_length() for size in (image_width, blocks, program.largest_tree)]
+    needs = max(image_width, _USUAL_WIDTH), blocks, program.largest_tree
+    sizes = [1 << size.bit_length() for size in needs]
     return cast(_Workspace, _this_thread.workspace(program.shape, *sizes))
 
 
