@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.grouping import Groups, group_boxes, label_alike, merge_overlapping
 from cascadexml.engine.levels import Size
+from cascadexml.engine.ranking import clip_and_rank
 
 Merge = Literal["opencv", "overlap"]
 
@@ -66,16 +67,12 @@ def group(raw: RawWindows, min_neighbors: int, image_size: Size) -> Detections:
     if len(raw) <= max(min_neighbors, 0):  # as in most small images, where time is short
         return Detections(raw.boxes[:0], raw.voters[:0], raw.scores[:0])
     ungrouped = min_neighbors <= 0 and raw.merge == "opencv"
-    if raw.votes == 1 and (ungrouped or not (raw.voters.any() or raw.views.any())):
-        boxes, counts, scores = _group_one_search(raw, min_neighbors)
+    is_one_search = not (np.count_nonzero(raw.voters) or np.count_nonzero(raw.views))
+    if raw.votes == 1 and (ungrouped or is_one_search):
+        groups = _group_one_search(raw, min_neighbors)
     else:
-        boxes, counts, scores = _combine_searches(raw, min_neighbors)
-    corners = boxes[:, :2].clip(0)
-    sizes = np.minimum(boxes[:, :2] + boxes[:, 2:], image_size) - corners
-    order = np.lexsort((sizes[:, 0], corners[:, 0], corners[:, 1], -scores, -counts))
-    order = order[(sizes[order] > 0).all(axis=1)]
-    clipped = np.concatenate([corners, sizes], axis=1, dtype=np.int32)
-    return Detections(clipped[order], counts[order], scores[order])
+        groups = _combine_searches(raw, min_neighbors)
+    return Detections(*clip_and_rank(groups, image_size))
 
 
 def _group_one_search(raw: RawWindows, min_neighbors: int) -> Groups:
@@ -106,4 +103,4 @@ def _combine_searches(raw: RawWindows, min_neighbors: int) -> Groups:
     weighted = np.stack([np.bincount(objects, column * counts) for column in boxes.T], axis=1)
     means = np.rint(weighted / np.bincount(objects, counts)[:, None]).astype(np.int32)
     agreed = np.sort(support, axis=1)[:, -raw.votes]
-    return means[agreed > 0], agreed[agreed > 0], best[agreed > 0]
+    return Groups(means[agreed > 0], agreed[agreed > 0], best[agreed > 0])

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.detections import Detections, RawWindows, group
-from cascadexml.engine.levels import Level, level_at, plan_levels, plan_scales, scaled
+from cascadexml.engine.levels import Level, level_at, plan_levels, plan_scales
 from cascadexml.engine.program import Program, compile_cascade
 from cascadexml.engine.scaled_features import paper_step, scan_scaled
 from cascadexml.engine.scan import Windows, scan
@@ -102,8 +102,10 @@ class Detector:
         for number, view in enumerate(views):
             for voter, cascade in enumerate(self.cascades):
                 found = _search(cascade, self._programs[voter], view.pixels, search)
-                boxes, scores = view.map_back(*found)
-                sources = np.array([voter, number], np.int32).repeat(len(boxes)).reshape(2, -1)
+                boxes, scores = view.map_back(found.boxes, found.scores)
+                sources = np.empty(len(boxes), np.int32), np.empty(len(boxes), np.int32)
+                sources[0].fill(voter)
+                sources[1].fill(number)
                 parts.append(
                     RawWindows(boxes, scores, sources[0], sources[1], self.votes, search.merge)
                 )
@@ -117,30 +119,16 @@ class Detector:
         return max(float((room / each.window).min()) * max(each.window) for each in self.cascades)
 
 
-def _search(
-    cascade: Cascade, program: Program, grey: NDArray[np.uint8], search: Search
-) -> tuple[NDArray[np.int32], NDArray[np.float64]]:
-    """The boxes and scores of one cascade's windows in one view."""
+def _search(cascade: Cascade, program: Program, grey: NDArray[np.uint8], search: Search) -> Windows:
+    """One cascade's windows in one view."""
     size = grey.shape[1], grey.shape[0]
     plan = size, cascade.window, search.scale_factor, search.min_size, search.max_size
     if search.scale_features:
-        scales = plan_scales(*plan)
-        windows = scan_scaled(cascade, grey, scales, search.delta or 1.0)
-    elif search.delta:
-        scales = plan_scales(*plan)
-        levels = tuple(level_at(size, cascade.window, scale, 1) for scale in scales)
-        windows = _on_paper_grid(scan(program, grey, levels, skip=False), levels, search.delta)
-    else:
-        levels = plan_levels(*plan)
-        scales = [level.scale for level in levels]
-        windows = scan(program, grey, levels)
-    if not len(windows.x):
-        return np.empty((0, 4), np.int32), windows.scores
-    window_scales = np.array(scales, np.float32)[windows.levels, None]
-    corners = np.array([windows.x, windows.y]).T
-    if not search.scale_features:
-        corners = scaled(corners, window_scales)
-    return np.concatenate([corners, scaled(cascade.window, window_scales)], axis=1), windows.scores
+        return scan_scaled(cascade, grey, plan_scales(*plan), search.delta or 1.0)
+    if search.delta:
+        levels = [level_at(size, cascade.window, scale, 1) for scale in plan_scales(*plan)]
+        return _on_paper_grid(scan(program, grey, levels, skip=False), levels, search.delta)
+    return scan(program, grey, plan_levels(*plan))
 
 
 def _on_paper_grid(windows: Windows, levels: Sequence[Level], delta: float) -> Windows:

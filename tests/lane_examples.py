@@ -11,7 +11,7 @@ from cascadexml.engine import lanes, lanes_llvm  # noqa: F401  (the second regis
 RESULTS, WIDTH = 24, 64
 
 
-def use_every_operation(words, small, indices, near, counter, blocks, out):
+def use_every_operation(words, small, indices, counter, blocks, out):
     def keep(row, value):
         lanes.store(out, row * WIDTH, lanes.convert(value, np.int64))
 
@@ -30,11 +30,14 @@ def use_every_operation(words, small, indices, near, counter, blocks, out):
     keep(8, lanes.running_sum(lanes.convert(first, np.uint32) << 16))
     keep(9, lanes.last_everywhere(second))
     keep(10, lanes.square_root(lanes.convert(first, np.float32)) * np.float32(1000))
-    keep(11, lanes.load_pairs(words, indices, 1))
-    keep(19, lanes.load_near_pairs(words, near, 0))
-    woven = lanes.weave(pair >= np.uint16(30000))
-    keep(12, woven)
-    keep(13, lanes.unweave(lanes.look_up(lanes.load(small, 0), lanes.convert(pair, np.uint8) & 15)))
+    keep(11, lanes.multiply_high(four, np.uint16(54321)))
+    keep(12, lanes.average(first, second))
+    tables = lanes.join(lanes.load(small, 0), lanes.load(small, 16))
+    entries = lanes.look_up(tables, lanes.convert(pair, np.uint8) & 15)
+    keep(13, lanes.reinterpret(entries, np.int64))
+    keep(19, lanes.multiply_pairs(signed, lanes.convert(lanes.load_like(words, 8, four), np.int16)))
+    keep(20, lanes.multiply_pairs(tables, lanes.reinterpret(first, np.int8) >> 1))
+    keep(21, lanes.reinterpret(pair, np.int32))
     bits = lanes.mask_bits(pair > np.uint16(40000))
     out[14 * WIDTH] = bits
     out[15 * WIDTH] = lanes.count_bits(bits)
@@ -51,10 +54,9 @@ compiled = numba.njit(use_every_operation, _nrt=False)
 def results(function, seed):
     random = np.random.default_rng(seed)
     words = random.integers(0, 65536, 256, np.uint16)
-    small, indices = random.integers(0, 256, 16, np.uint8), random.integers(0, 200, 20, np.uint32)
+    small, indices = random.integers(0, 256, 32, np.uint8), random.integers(0, 200, 20, np.uint32)
     written = np.array([seed]), np.zeros(272, np.uint16), np.zeros(RESULTS * WIDTH, np.int64)
-    near = random.integers(0, 3, 16).cumsum().astype(np.uint32)
-    function(words, small, indices, near, *written)
+    function(words, small, indices, *written)
     return np.concatenate(written).tolist()
 
 

@@ -18,3 +18,4 @@ def test_portable_forms_equal_numpy_and_compile_to_arm_vector_instructions():
     ).stdout
     for instruction in ("umax", "cmgt", "zip1", "mul"):
         assert re.search(rf"\b{instruction}\s+v\d+\.8h", assembly), instruction
+    assert re.search(r"\btbl\s+v\d+\.16b", assembly)

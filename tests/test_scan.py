@@ -43,7 +43,7 @@ def test_scan_equals_the_judge_across_tiles(kind, step, skip):
         cascade, grey = random_cascade(seed, **options), random_image(seed, (1100, 260))
         level = level_at((1100, 260), cascade.window, 1 + seed / 20, step)
         windows = scan(compile_cascade(cascade), grey, [level], skip)
-        assert [part.tolist() for part in windows[1:]] == naive_scan(cascade, grey, level, skip)
+        assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, skip)
         found += len(windows.x)
     assert found
 
@@ -60,7 +60,26 @@ def test_values_at_the_ends_of_their_range_do_not_wrap():
     level = level_at(grey.shape[::-1], cascade.window, 1, 1)
     windows = scan(compile_cascade(lenient), grey, [level], skip=False)
     assert 0 < len(windows.x) < level.width - 23
-    assert [part.tolist() for part in windows[1:]] == naive_scan(lenient, grey, level, False)
+    assert [part.tolist() for part in windows[1:4]] == naive_scan(lenient, grey, level, False)
+
+
+@pytest.mark.parametrize("step", [1, 2])
+@pytest.mark.parametrize("window", [(24, 24), (25, 19), (90, 61)])
+def test_contrast_is_judged_exactly_at_its_limit(window, step):
+    """A bright image with a deviation of 10 is where single precision errs most."""
+    grey = np.random.default_rng(0).choice(np.array([235, 255], np.uint8), (150, 700))
+    grey[::23, ::29] -= grey[::23, ::29] == 235
+    cascade = random_cascade(0, window=window).first_stages(1)
+    level = level_at((700, 150), window, 1, step)
+    y, x = np.mgrid[: level.rows, : 701 - window[0]]
+    sums = judge_windows(cascade, grey, x.ravel(), y.ravel())
+    has_contrast = sums.stages_passed >= 0
+    assert 0.02 < has_contrast.mean() < 0.999
+    middle = np.median(sums.sums[has_contrast])
+    cascade = replace(cascade, stage_thresholds=np.array([middle], np.float32))
+    windows = scan(compile_cascade(cascade), grey, [level])
+    assert len(windows.x)
+    assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, True)
 
 
 def test_results_do_not_depend_on_threads_or_on_earlier_images(small_cascade):

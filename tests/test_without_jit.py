@@ -14,8 +14,8 @@ import pickle, sys, warnings
 warnings.simplefilter("error", RuntimeWarning)
 searches = pickle.load(sys.stdin.buffer)
 found = [detector.detect(image, **options) for detector, image, options in searches]
-from cascadexml.engine import scan
-assert type(scan._scan_bands).__name__ == "function"
+from cascadexml.engine import grouping
+assert type(grouping._group).__name__ == "function"
 pickle.dump(found, sys.stdout.buffer)
 """
 

@@ -38,7 +38,7 @@ def integrate(images: NDArray[np.uint8], tilted: bool, wide: bool = False) -> In
     """The integrals of (n, h, w) images, each image's h + 1 rows below the one before."""
     count, height, width = images.shape
     integrals = new_integrals(width + RUN, count * (height + 1), tilted, wide)
-    _integrate(read_only(images), np.zeros((2, width + RUN), np.uint8), integrals)
+    _integrate(read_only(images), np.zeros((height, width + RUN), np.uint8), integrals)
     return integrals
 
 
@@ -51,46 +51,37 @@ def integrate_samples(samples: NDArray[np.uint8], tilted: bool) -> NDArray[np.in
 
 
 @kernel
-def _integrate(images: NDArray[np.uint8], rows: NDArray[np.uint8], integrals: Integrals) -> None:
+def _integrate(images: NDArray[np.uint8], padded: NDArray[np.uint8], integrals: Integrals) -> None:
     count, height, width = images.shape
     for image in range(count):
         for y in range(height):
             for x in range(width):
-                rows[y & 1, x] = images[image, y, x]
-            above = (image * (height + 1) + y) * integrals.stride
-            integrate_row(integrals, rows, y, width, above, True)
+                padded[y, x] = images[image, y, x]
+        integrate_rows(integrals, image * (height + 1) * integrals.stride, padded, 0, width)
 
 
 @helper
-def integrate_row(
-    integrals: Integrals, rows: NDArray[np.uint8], y: int, width: int, above: int, haar: bool
+def integrate_rows(
+    integrals: Integrals, start: int, rows: NDArray[np.uint8], x: int, width: int
 ) -> None:
-    """Add the row of points below those at `above`. `rows[y & 1]` holds pixel row y.
-
-    LBP needs no squares, and only compares equal areas, so it may count from mid-grey. That lets
-    the screen compare its cells as signed numbers, which is faster.
-    """
-    pixels, stride = rows[y & 1], integrals.stride
-    _accumulate(pixels, width, integrals.sums[above:], stride, False, 0 if haar else 128)
-    if haar:
-        _accumulate(pixels, width, integrals.squares[above:], stride, True, 0)
-    if integrals.tilted_start and y > 0:
-        tilted = integrals.sums[integrals.tilted_start + above - stride :]
-        _accumulate_tilted(rows[1 - (y & 1)], pixels, width, tilted, stride)
+    """Fill the points below those at `start`, from `width` pixels of each row from `x` on."""
+    stride = integrals.stride
+    for y in range(len(rows)):
+        pixels, above = rows[y, x:], start + y * stride
+        _accumulate(pixels, width, integrals.sums[above:], stride, False)
+        _accumulate(pixels, width, integrals.squares[above:], stride, True)
+        if integrals.tilted_start and y > 0:
+            tilted = integrals.sums[integrals.tilted_start + above - stride :]
+            _accumulate_tilted(rows[y - 1, x:], pixels, width, tilted, stride)
 
 
 @helper
 def _accumulate(
-    pixels: NDArray[np.uint8],
-    width: int,
-    plane: NDArray[Any],
-    stride: int,
-    squared: bool,
-    zero: int,
+    pixels: NDArray[np.uint8], width: int, plane: NDArray[Any], stride: int, squared: bool
 ) -> None:
     to_the_left = splat(plane.dtype.type(0), load(pixels, 0))
     for x in range(0, width, RUN):
-        values = convert(load(pixels, x), plane.dtype) - zero
+        values = convert(load(pixels, x), plane.dtype)
         sums = running_sum(values * values if squared else values)
         store(plane, stride + x + 1, load(plane, x + 1) + sums + to_the_left)
         to_the_left = to_the_left + last_everywhere(sums)

@@ -17,7 +17,6 @@ Integer = int | np.int64  # one type in compiled code
 
 RUN = 16  # the lanes of one load: 256 bits of 16-bit numbers
 BLOCK = 8  # the columns that one transposition moves
-NEAR = 6  # pairs this close together lie in one 128-bit load
 
 _counter_lock = threading.Lock()
 
@@ -40,17 +39,6 @@ def load_runs(arrays: tuple[NDArray[Any], ...], index: int) -> Lanes:
 def store(array: NDArray[Any], index: int, lanes: Lanes) -> None:
     """Write all lanes from `index` on."""
     array[index : index + len(lanes)] = lanes
-
-
-def load_pairs(array: NDArray[np.uint16], indices: NDArray[np.uint32], start: int) -> Lanes:
-    """For RUN indices from `start` on, `array[i]` in the low half and `array[i + 1]` above it."""
-    chosen = indices[start : start + RUN]
-    return array[chosen].astype(np.uint32) | (array[chosen + 1].astype(np.uint32) << 16)
-
-
-def load_near_pairs(array: NDArray[np.uint16], indices: NDArray[np.uint32], start: int) -> Lanes:
-    """`load_pairs`, but faster. In each four indices, none may be more than NEAR past the first."""
-    return load_pairs(array, indices, start)
 
 
 def transpose_block(
@@ -80,6 +68,11 @@ def pinned(lanes: Lanes) -> Lanes:
 def convert(lanes: Lanes, dtype: DTypeLike) -> Lanes:
     """The lanes as another type: integers wrap, and fractions are cut off."""
     return lanes.astype(dtype)
+
+
+def reinterpret(lanes: Lanes, dtype: DTypeLike) -> Lanes:
+    """The same bytes as more or fewer lanes of another type. Low bytes come first."""
+    return lanes.view(dtype)
 
 
 def join(first: Lanes, second: Lanes) -> Lanes:
@@ -117,9 +110,21 @@ def maximum(first: Lanes, second: Lanes) -> Lanes:
     return np.maximum(first, second)
 
 
-def multiply_high(lanes: Lanes, factor: np.int16) -> Lanes:
-    """The upper 16 bits of each int16 lane times the factor."""
-    return ((lanes.astype(np.int32) * factor) >> 16).astype(np.int16)
+def average(first: Lanes, second: Lanes) -> Lanes:
+    """The mean of two uint16s in each lane, rounded up."""
+    return ((first.astype(np.uint32) + second + 1) >> 1).astype(np.uint16)
+
+
+def multiply_high(lanes: Lanes, factor: np.int16 | np.uint16) -> Lanes:
+    """The upper half of each 16-bit lane times a factor of its type."""
+    return ((lanes.astype(np.int64) * factor) >> 16).astype(lanes.dtype)
+
+
+def multiply_pairs(first: Lanes, second: Lanes) -> Lanes:
+    """Products added two by two: uint8 × int8 as int16, which must fit, or int16s as int32."""
+    wide = np.int16 if first.itemsize == 1 else np.int32
+    products = first.astype(wide) * second.astype(wide)
+    return evens(products) + odds(products)
 
 
 def square_root(lanes: Lanes) -> Lanes:
@@ -127,19 +132,9 @@ def square_root(lanes: Lanes) -> Lanes:
     return np.sqrt(lanes)
 
 
-def weave(mask: Lanes) -> Lanes:
-    """A mask of 2 × RUN lanes as bytes of 0 or 255, taken in turn from its two halves."""
-    return mask.reshape(2, RUN).T.ravel() * np.uint8(255)
-
-
-def unweave(woven: Lanes) -> Lanes:
-    """Woven bytes as int16 lanes in their first order."""
-    return woven.reshape(RUN, 2).T.ravel().astype(np.int16)
-
-
-def look_up(table: Lanes, indices: Lanes) -> Lanes:
-    """For each of 2 × RUN uint8 indices below RUN, that lane of a table of RUN bytes."""
-    return table[indices]
+def look_up(tables: Lanes, indices: Lanes) -> Lanes:
+    """For two runs of uint8 indices below RUN, those lanes of the same run of `tables`."""
+    return np.take_along_axis(tables.reshape(2, RUN), indices.reshape(2, RUN), axis=1).ravel()
 
 
 def mask_bits(mask: Lanes) -> int:

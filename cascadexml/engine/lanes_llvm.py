@@ -15,10 +15,7 @@ from numba.core import cgutils
 
 from cascadexml.engine import lanes
 from cascadexml.engine.lanes import BLOCK, RUN
-from cascadexml.engine.llvm_calls import INDEX, Call, LanesType, compiles
-
-BYTE = ir.IntType(8)
-_SHUFFLE_BYTES = "llvm.x86.avx2.pshuf.b"  # within each 128-bit half
+from cascadexml.engine.llvm_calls import INDEX, REGISTER_BITS, Call, LanesType, compiles
 
 
 def _like_first(first: Any, *_: Any) -> Any:
@@ -45,35 +42,6 @@ def _load_runs(call: Call, arrays: ir.Value, index: ir.Value) -> ir.Value:
 @compiles(lanes.store, lambda array, _, value: types.none if value.dtype == array.dtype else None)
 def _store(call: Call, array: ir.Value, index: ir.Value, value: ir.Value) -> None:
     call.write(call.address(0, array, index), value)
-
-
-@compiles(lanes.load_pairs, lambda *_: LanesType(types.uint32, RUN))
-def _load_pairs(call: Call, array: ir.Value, indices: ir.Value, start: ir.Value) -> ir.Value:
-    # Plain loads: gather instructions are slower than these on most processors.
-    result = ir.VectorType(INDEX, RUN)(None)
-    for lane in range(RUN):
-        place = call.address(1, indices, start, INDEX(lane))
-        pair = call.read(call.address(0, array, call.builder.load(place)), INDEX)
-        result = call.builder.insert_element(result, pair, INDEX(lane))
-    return result
-
-
-@compiles(lanes.load_near_pairs, lambda *_: LanesType(types.uint32, RUN))
-def _load_near_pairs(call: Call, array: ir.Value, indices: ir.Value, start: ir.Value) -> ir.Value:
-    if not call.has_avx2:
-        return _load_pairs(call, array, indices, start)
-    builder, pairs = call.builder, ir.VectorType(INDEX, RUN)
-    places = [builder.load(call.address(1, indices, start, INDEX(i))) for i in range(0, RUN, 4)]
-    stretches = [call.read(call.address(0, array, i), ir.VectorType(BYTE, 16)) for i in places]
-    wanted = call.read(call.address(1, indices, start), pairs)
-    distances = builder.sub(wanted, call.shuffle(wanted, wanted, [i & ~3 for i in range(RUN)]))
-    # A pair at distance d is bytes 2d to 2d + 3 of its stretch.
-    order = builder.add(
-        builder.mul(distances, pairs([0x02020202] * RUN)), pairs([0x03020100] * RUN)
-    )
-    loaded, shuffle_bytes = call.join(stretches), partial(call.function, _SHUFFLE_BYTES)
-    picked = call.by_register(shuffle_bytes, loaded, builder.bitcast(order, loaded.type))
-    return builder.bitcast(picked, pairs)
 
 
 @compiles(lanes.transpose_block, lambda *_: types.none)
@@ -129,6 +97,15 @@ def _convert(call: Call, value: ir.Value, _dtype: ir.Value) -> ir.Value:
     return getattr(call.builder, name)(value, call.context.get_value_type(call.result))
 
 
+def _of_as_many_bits(value: LanesType, dtype: Any) -> LanesType:
+    return LanesType(dtype.dtype, value.count * value.dtype.bitwidth // dtype.dtype.bitwidth)
+
+
+@compiles(lanes.reinterpret, _of_as_many_bits)
+def _reinterpret(call: Call, value: ir.Value, _dtype: ir.Value) -> ir.Value:
+    return call.builder.bitcast(value, call.context.get_value_type(call.result))
+
+
 @compiles(lanes.join, lambda first, _: LanesType(first.dtype, 2 * first.count))
 def _join(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
     return call.join([first, second])
@@ -171,14 +148,38 @@ def _maximum(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
     return call.intrinsic("smax" if call.result.dtype.signed else "umax", first, second)
 
 
+@compiles(lanes.average, _like_first)
+def _average(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
+    if call.has_avx2:
+        return call.by_register(partial(call.function, "llvm.x86.avx2.pavg.w"), first, second)
+    builder, total = call.builder, call.builder.add(call.widen(0, first), call.widen(1, second))
+    ones = total.type([1] * first.type.count)
+    return builder.trunc(builder.lshr(builder.add(total, ones), ones), first.type)
+
+
 @compiles(lanes.multiply_high, _like_first)
 def _multiply_high(call: Call, value: ir.Value, factor: ir.Value) -> ir.Value:
     builder, factors = call.builder, call.as_lanes(1, factor, call.result)
     if call.has_avx2:
-        return call.by_register(partial(call.function, "llvm.x86.avx2.pmulh.w"), value, factors)
-    wide = ir.VectorType(INDEX, value.type.count)
-    product = builder.mul(builder.sext(value, wide), builder.sext(factors, wide))
-    return builder.trunc(builder.ashr(product, wide([16] * wide.count)), value.type)
+        name = "pmulh.w" if call.result.dtype.signed else "pmulhu.w"
+        return call.by_register(partial(call.function, f"llvm.x86.avx2.{name}"), value, factors)
+    product = builder.mul(call.widen(0, value), call.widen(0, factors))
+    return builder.trunc(builder.lshr(product, product.type([16] * value.type.count)), value.type)
+
+
+def _of_pairs(first: LanesType, _second: LanesType) -> LanesType:
+    return LanesType(types.Integer.from_bitwidth(2 * first.dtype.bitwidth), first.count // 2)
+
+
+@compiles(lanes.multiply_pairs, _of_pairs)
+def _multiply_pairs(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
+    if call.has_avx2:
+        bits = call.result.dtype.bitwidth
+        name = "llvm.x86.avx2." + ("pmadd.ub.sw" if bits == 16 else "pmadd.wd")
+        register = ir.VectorType(ir.IntType(bits), REGISTER_BITS // bits)
+        return call.by_register(partial(call.function, name, returns=register), first, second)
+    products = call.builder.mul(call.widen(0, first), call.widen(1, second))
+    return call.builder.add(_evens(call, products), _odds(call, products))
 
 
 @compiles(lanes.square_root, _like_first)
@@ -186,31 +187,19 @@ def _square_root(call: Call, value: ir.Value) -> ir.Value:
     return call.intrinsic("sqrt", value)
 
 
-@compiles(lanes.weave, lambda mask: LanesType(types.uint8, mask.count))
-def _weave(call: Call, mask: ir.Value) -> ir.Value:
-    # Each byte keeps its place in its 16-bit lane, so nothing has to cross the register.
-    words = call.builder.sext(mask, ir.VectorType(ir.IntType(16), 2 * RUN))
-    both = call.builder.bitcast(words, ir.VectorType(BYTE, 4 * RUN))
-    woven = call.shuffle(both, both, [byte + byte % 2 * 2 * RUN for byte in range(2 * RUN)])
-    return _pinned(call, woven)
-
-
-@compiles(lanes.unweave, lambda woven: LanesType(types.int16, woven.count))
-def _unweave(call: Call, woven: ir.Value) -> ir.Value:
-    words = call.builder.bitcast(woven, ir.VectorType(ir.IntType(16), RUN))
-    low = call.builder.and_(words, words.type([255] * RUN))
-    return call.join([low, call.builder.lshr(words, words.type([8] * RUN))])
-
-
-@compiles(lanes.look_up, lambda table, indices: indices)
-def _look_up(call: Call, table: ir.Value, indices: ir.Value) -> ir.Value:
+@compiles(lanes.look_up, _like_first)
+def _look_up(call: Call, tables: ir.Value, indices: ir.Value) -> ir.Value:
     if call.has_avx2:
-        return call.function(_SHUFFLE_BYTES, call.join([table, table]), indices)
-    result = indices.type(None)
-    for lane in map(INDEX, range(indices.type.count)):
-        entry = call.builder.extract_element(table, call.builder.extract_element(indices, lane))
-        result = call.builder.insert_element(result, entry, lane)
-    return result
+        return call.function("llvm.x86.avx2.pshuf.b", tables, indices)
+    builder, results = call.builder, []
+    for table, wanted in zip(call.split(tables, RUN), call.split(indices, RUN), strict=True):
+        # For Arm, LLVM makes this one instruction, but aborts if it sees part of a wider vector.
+        result, wanted = table.type(None), call.through_memory(wanted)
+        for lane in map(INDEX, range(RUN)):
+            entry = builder.extract_element(table, builder.extract_element(wanted, lane))
+            result = builder.insert_element(result, entry, lane)
+        results.append(result)
+    return call.join(results)
 
 
 @compiles(lanes.mask_bits, lambda _: types.int64)

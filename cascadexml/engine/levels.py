@@ -2,11 +2,12 @@
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
+from cascadexml.engine.kernel import helper, kernel, read_only
 from cascadexml.errors import ParameterError
 
 Size = tuple[int, int]  # width, height
@@ -25,76 +26,106 @@ class Level(NamedTuple):
     rows: int
 
 
-def scaled(lengths: ArrayLike, scales: ArrayLike) -> NDArray[np.int32]:
-    """Lengths on a level as lengths on the image, rounded as cv2 rounds them."""
-    return np.rint(np.asarray(lengths, np.float32) * np.asarray(scales, np.float32)).astype(
-        np.int32
-    )
+LEVEL = np.dtype((np.record, list(Level.__annotations__.items())))  # the same, for arrays
 
 
+@helper
+def scaled(length: Any, scale: float) -> Any:
+    """A length on a level, or an array of them, on the image: rounded as cv2 rounds it."""
+    return np.int32(np.rint(np.float32(length) * np.float32(scale)))
+
+
+@helper
 def level_at(image_size: Size, window: Size, scale: float, step: int) -> Level:
     """The level at one scale, with all of its rows."""
     scale32 = np.float32(scale)
-    width, height = (round(float(np.float32(length) / scale32)) for length in image_size)
+    width = int(np.rint(np.float32(image_size[0]) / scale32))
+    height = int(np.rint(np.float32(image_size[1]) / scale32))
     return Level(float(scale32), width, height, step, max(height - window[1] + 1, 0))
 
 
-def plan_scales(
-    image_size: Size,
-    window: Size,
-    scale_factor: float,
-    min_size: Size | None = None,
-    max_size: Size | None = None,
-) -> list[float]:
-    """The scales whose boxes lie in the size range or, failing that, the one nearest to it."""
-    scales = np.array(_fitting_factors(image_size, window, scale_factor), np.float32)
-    if not len(scales):
-        return []
-    smallest = min_size or (0, 0)
-    largest = max_size if max_size and all(max_size) else image_size
-    boxes = scaled(window, scales[:, None])
-    wanted = ((boxes >= smallest) & (boxes <= largest)).all(axis=1)
-    if wanted.any():
-        return list(scales[wanted].tolist())
-    return [float(scales[np.square(boxes - np.array(smallest, float)).sum(axis=1).argmin()])]
-
-
-@lru_cache(256)  # frames and crops come in few sizes, and small ones scan faster than this plans
+@lru_cache(256)  # frames and crops come in few sizes
 def plan_levels(
     image_size: Size,
     window: Size,
     scale_factor: float,
     min_size: Size | None = None,
     max_size: Size | None = None,
-) -> tuple[Level, ...]:
-    """The levels that cv2 scans."""
-    scales = plan_scales(image_size, window, scale_factor, min_size, max_size)
-    levels = [level_at(image_size, window, scale, 2 if scale < 2 else 1) for scale in scales]
-    if not levels:
-        return ()
-    stripes = math.ceil((levels[0].width - window[0] + 1) / _STRIPE_WIDTH)
-    return tuple(_cut_to_stripes(level, stripes) for level in levels) if stripes > 0 else ()
+) -> NDArray[Any]:
+    """The levels that cv2 scans, as an array of LEVEL."""
+    smallest = min_size or (0, 0)
+    largest = max_size if max_size and all(max_size) else image_size
+    limits = float(smallest[0]), float(smallest[1]), float(largest[0]), float(largest[1])
+    levels = np.empty(min(int(math.log(image_size[0] + 1, scale_factor)) + 2, MOST_LEVELS), LEVEL)
+    first, stop = _plan(image_size, window, float(scale_factor), limits, levels)
+    if stop > len(levels):
+        raise ParameterError(
+            f"a scale factor of {scale_factor} needs more than {MOST_LEVELS:,} levels on a "
+            f"{image_size[0]} × {image_size[1]} image; use a larger one, such as 1.05"
+        )
+    return read_only(levels[first:stop])
 
 
-def _cut_to_stripes(level: Level, stripes: int) -> Level:
-    """cv2 shares rows among stripes in a way that sometimes leaves the last row out."""
-    covered = stripes * level.step * max(math.ceil(level.rows // level.step / stripes), 1)
-    return level if covered >= level.rows else level._replace(rows=covered)
+def plan_scales(*plan: Any) -> list[float]:
+    """The scales of `plan_levels(*plan)`."""
+    return list(plan_levels(*plan)["scale"].tolist())
 
 
-def _fitting_factors(image_size: Size, window: Size, scale_factor: float) -> list[float]:
-    factors: list[float] = []
-    factor = 1.0
+@kernel
+def _plan(
+    image_size: Size,
+    window: Size,
+    scale_factor: float,
+    limits: tuple[float, float, float, float],
+    levels: NDArray[Any],
+) -> tuple[int, int]:
+    """Fill in the levels that fit; return the range to scan, which overruns if too many do."""
+    count, factor = 0, 1.0
     while (
-        factor <= image_size[0]  # so that a huge factor is never rounded
-        and round(window[0] * factor) <= image_size[0]
-        and round(window[1] * factor) <= image_size[1]
+        np.rint(window[0] * factor) <= image_size[0]
+        and np.rint(window[1] * factor) <= image_size[1]
     ):
-        if len(factors) == MOST_LEVELS:
-            raise ParameterError(
-                f"a scale factor of {scale_factor} needs more than {MOST_LEVELS:,} levels on a "
-                f"{image_size[0]} × {image_size[1]} image; use a larger one, such as 1.05"
-            )
-        factors.append(factor)
-        factor *= scale_factor
-    return factors
+        if count == len(levels):
+            return 0, count + 1
+        step = 2 if np.float32(factor) < 2 else 1
+        _record(levels[count], level_at(image_size, window, factor, step))
+        count, factor = count + 1, factor * scale_factor
+    first, stop = _within_limits(levels[:count], window, limits)
+    for index in range(first, stop):
+        _cut_to_stripes(
+            levels[index], math.ceil((levels[first].width - window[0] + 1) / _STRIPE_WIDTH)
+        )
+    return first, stop
+
+
+@helper
+def _record(record: Any, level: Level) -> None:
+    record.scale, record.width, record.height, record.step, record.rows = level
+
+
+@helper
+def _within_limits(
+    levels: NDArray[Any], window: Size, limits: tuple[float, float, float, float]
+) -> tuple[int, int]:
+    """The levels whose boxes lie in the size range or else the one nearest to its start."""
+    least_width, least_height, most_width, most_height = limits
+    wanted = stop = nearest = 0
+    least_distance = np.inf
+    for index in range(len(levels)):
+        width, height = (
+            scaled(window[0], levels[index].scale),
+            scaled(window[1], levels[index].scale),
+        )
+        if least_width <= width <= most_width and least_height <= height <= most_height:
+            wanted, stop = wanted + 1, index + 1
+        across, down = width - least_width, height - least_height
+        if across * across + down * down < least_distance:
+            nearest, least_distance = index, across * across + down * down
+    return (stop - wanted, stop) if wanted else (nearest, min(nearest + 1, len(levels)))
+
+
+@helper
+def _cut_to_stripes(level: Any, stripes: int) -> None:
+    """cv2 shares rows among stripes in a way that sometimes leaves the last row out."""
+    per_stripe = max(math.ceil(level.rows // level.step / max(stripes, 1)), 1)
+    level.rows = min(level.rows, max(stripes, 0) * level.step * per_stripe)

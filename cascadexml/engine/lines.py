@@ -12,7 +12,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.kernel import helper
-from cascadexml.engine.lanes import RUN, Integer, convert, evens, join, load, odds, store
+from cascadexml.engine.lanes import (
+    RUN,
+    Integer,
+    Lanes,
+    convert,
+    join,
+    last_everywhere,
+    load,
+    reinterpret,
+    running_sum,
+    splat,
+    store,
+)
 
 LINE = 2 * RUN
 
@@ -48,18 +60,76 @@ def _odd_start(stride: int) -> int:
 
 
 @helper
-def write_lines(
-    sums: NDArray[Any], count: int, step: int, lines: NDArray[np.uint16], start: int, stride: int
+def add_upright_row(
+    layout: LineLayout,
+    lines: NDArray[np.uint16],
+    y: int,
+    pixels: NDArray[np.uint8],
+    count: int,
+    zero: int,
 ) -> None:
-    """Keep the low 16 bits of `count` points, as the row of lines at `start`."""
-    # Each store ends one line and begins the next.
-    if step == 1:
-        for x in range(0, count, RUN):
-            points = convert(load(sums, x), np.uint16)
-            store(lines, start + 2 * x - RUN, join(points, points))
-    else:
-        for x in range(0, count, 2 * RUN):
-            both = join(load(sums, x), load(sums, x + RUN))
-            even, odd = convert(evens(both), np.uint16), convert(odds(both), np.uint16)
-            store(lines, start + x - RUN, join(even, even))
-            store(lines, start + _odd_start(stride) + x - RUN, join(odd, odd))
+    """Write `count` points of row `y`, given the pixel above and to the left of each.
+
+    Pixels are counted from `zero`. Rectangles only see differences, so the first may be anything.
+    """
+    stride, sums = layout.stride, splat(np.uint16(0), load(lines, 0))
+    for x in range(0, count, RUN * layout.step):
+        line = y * stride + (2 * x if layout.step == 1 else x)
+        if layout.step == 1:
+            sums = running_sum(_widened(pixels, x) - zero) + last_everywhere(sums)
+            _put(lines, line, load(lines, line - stride) + sums)
+        else:
+            even, odd = _split(pixels, x)
+            sums = running_sum(even + odd - 2 * zero) + last_everywhere(sums)
+            odd_line = line + _odd_start(stride)
+            _put(lines, line, load(lines, line - stride) + sums - (odd - zero))
+            _put(lines, odd_line, load(lines, odd_line - stride) + sums)
+
+
+@helper
+def add_tilted_row(
+    layout: LineLayout,
+    lines: NDArray[np.uint16],
+    y: int,
+    upper: NDArray[np.uint8],
+    lower: NDArray[np.uint8],
+    count: int,
+) -> None:
+    """Write `count` tilted points of row `y`, so that each smallest diamond sums its two pixels."""
+    stride, back = layout.stride, RUN + 1  # how far the point before a line's first is stored
+    for x in range(0, count, RUN * layout.step):
+        line = layout.tilted_start + y * stride + (2 * x if layout.step == 1 else x)
+        if layout.step == 1:
+            pixels = _widened(upper, x) + _widened(lower, x)
+            _close_diamonds(lines, stride, line, line - back, line + 1, pixels)
+        else:
+            (even, odd), (next_even, next_odd) = _split(upper, x), _split(lower, x)
+            odd_line = line + _odd_start(stride)
+            _close_diamonds(lines, stride, line, odd_line - back, odd_line, even + next_even)
+            _close_diamonds(lines, stride, odd_line, line, line + 1, odd + next_odd)
+
+
+@helper
+def _close_diamonds(
+    lines: NDArray[np.uint16], stride: int, line: int, left: int, right: int, pixels: Lanes
+) -> None:
+    sides = load(lines, left - stride) + load(lines, right - stride)
+    _put(lines, line, pixels + sides - load(lines, line - 2 * stride))
+
+
+@helper
+def _widened(pixels: NDArray[np.uint8], x: int) -> Lanes:
+    return convert(load(pixels, x), np.uint16)
+
+
+@helper
+def _split(pixels: NDArray[np.uint8], x: int) -> tuple[Lanes, Lanes]:
+    """The even and the odd ones of 2 × RUN pixels."""
+    pairs = reinterpret(join(load(pixels, x), load(pixels, x + RUN)), np.uint16)
+    return pairs & 255, pairs >> 8
+
+
+@helper
+def _put(lines: NDArray[np.uint16], line: int, points: Lanes) -> None:
+    """Begin a line with the points, and end the one before it with them."""
+    store(lines, line - RUN, join(points, points))

@@ -10,7 +10,7 @@ from numba.core.typing.templates import AbstractTemplate, infer_global, signatur
 from numba.extending import lower_builtin, models, register_model
 
 INDEX = ir.IntType(32)
-_REGISTER_BITS = 256  # of AVX2
+REGISTER_BITS = 256  # of AVX2
 
 
 class LanesType(types.Type):
@@ -75,7 +75,7 @@ class Call:
 
     def by_register(self, emit: Callable[..., ir.Value], *values: ir.Value) -> ir.Value:
         """Apply an AVX2 instruction to integer vectors of any number of registers."""
-        count = _REGISTER_BITS // values[0].type.element.width
+        count = REGISTER_BITS // values[0].type.element.width
         parts = zip(*(self.split(value, count) for value in values), strict=True)
         return self.join([emit(*registers) for registers in parts])
 
@@ -87,6 +87,21 @@ class Call:
         single = self.builder.insert_element(ir.VectorType(scalar.type, 1)(None), scalar, INDEX(0))
         return self.shuffle(single, single, [0] * like.count)
 
+    def widen(self, position: int, value: ir.Value) -> ir.Value:
+        """Integer lanes with twice the bits, signed if argument `position` is."""
+        extend = self.builder.sext if self.types[position].dtype.signed else self.builder.zext
+        return extend(
+            value, ir.VectorType(ir.IntType(2 * value.type.element.width), value.type.count)
+        )
+
+    def through_memory(self, value: ir.Value) -> ir.Value:
+        """The same value, with its origin hidden from the optimiser."""
+        slot = cgutils.alloca_once_value(self.builder, value)
+        self.builder.asm(
+            ir.FunctionType(ir.VoidType(), [slot.type]), "", "r,~{memory}", [slot], True
+        )
+        return self.builder.load(slot)
+
     def intrinsic(self, name: str, *values: ir.Value) -> ir.Value:
         """Call one of LLVM's portable functions, whose names end in their type."""
         kind = values[0].type
@@ -94,9 +109,10 @@ class Call:
         suffix = f"v{kind.count}{kind.element.intrinsic_name}" if is_vector else kind.intrinsic_name
         return self.function(f"llvm.{name}.{suffix}", *values)
 
-    def function(self, name: str, *values: ir.Value) -> ir.Value:
-        """Call a function that returns the type of its first argument."""
-        function_type = ir.FunctionType(values[0].type, [value.type for value in values])
+    def function(self, name: str, *values: ir.Value, returns: ir.Type | None = None) -> ir.Value:
+        """Call a function, which by default returns the type of its first argument."""
+        result_type = values[0].type if returns is None else returns
+        function_type = ir.FunctionType(result_type, [value.type for value in values])
         function = cgutils.get_or_insert_function(self.builder.module, function_type, name)
         return self.builder.call(function, values)
 

@@ -1,11 +1,13 @@
 """Everything that reaches into Numba's private parts, to start faster and never run stale code."""
 
+import gc
 import hashlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from llvmlite.binding import Linkage
 from numba.core.caching import FunctionCache
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
@@ -36,6 +38,32 @@ def _digest(folder: Path) -> str:
     return hashlib.sha256(b"".join(sources)).hexdigest()
 
 
+class KernelCompiler(Compiler):
+    """Optimises a kernel once where Numba would do it twice, and pauses the garbage collector."""
+
+    def compile_extra(self, function: Callable[..., Any]) -> Any:
+        codegen = self.state.targetctx.codegen()
+        self.state.library = _OptimisedOnce(codegen, function.__qualname__)
+        self.state.library.enable_object_caching()
+        was_collecting = gc.isenabled()
+        gc.disable()  # nearly all that the compiler makes stays in use
+        try:
+            return super().compile_extra(function)
+        finally:
+            if was_collecting:
+                gc.enable()
+
+
+class _OptimisedOnce(JITCodeLibrary):
+    def _optimize_final_module(self) -> None:
+        # LLVM drops unused arguments only from functions that nothing else can call.
+        for function in self._final_module.functions:
+            if function.linkage == Linkage.linkonce_odr and function.name.startswith("_Z"):
+                function.linkage = Linkage.internal
+        passes, builder = self._codegen._module_pass_manager()
+        passes.run(self._final_module, builder)
+
+
 class HelperCompiler(Compiler):
     """Leaves a helper as LLVM code, for the kernel that links it to optimise.
 
@@ -49,6 +77,13 @@ class HelperCompiler(Compiler):
 
 
 class _UnfinishedLibrary(JITCodeLibrary):
+    def add_ir_module(self, module: Any) -> None:
+        # LLVM would inline even the largest routines, to save passing their many arguments.
+        for function in module.functions:
+            if not function.is_declaration and "alwaysinline" not in function.attributes:
+                function.attributes.add("noinline")
+        super().add_ir_module(module)
+
     def _optimize_final_module(self) -> None:
         pass
 

@@ -1,16 +1,19 @@
 """A cascade turned into the flat tables that the scan runs. Nothing is compiled per model."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cascadexml.engine.contrast import SPREAD_ERROR, spread_scale
 from cascadexml.engine.features import grid_corners, rectangle_corners
 from cascadexml.engine.judge import Rules, rules_for
 from cascadexml.engine.lanes import BLOCK
+from cascadexml.engine.lbp import right_code_bits
 from cascadexml.engine.lines import LINE, LineLayout
 from cascadexml.engine.pieces import Pieces
-from cascadexml.engine.quantise import quantise, spread_scale
+from cascadexml.engine.quantise import quantise
 from cascadexml.engine.screen import PIECE, Screen
 from cascadexml.engine.tiles import TileShape, tile_shape
 from cascadexml.model import Cascade
@@ -30,7 +33,7 @@ class Program(NamedTuple):
     may_pass: Screen
     may_fail: Screen
     addresses: tuple[Addresses, Addresses]  # for steps 1 and 2
-    spread_scale: float
+    least_spreads: tuple[int, int]  # of windows that may have enough contrast, and that surely do
     largest_tree: int
 
 
@@ -39,14 +42,22 @@ def compile_cascade(cascade: Cascade) -> Program:
     pieces, *bounds = quantise(cascade)
     largest_tree = int(np.diff(cascade.tree_starts).max())
     node_starts = cascade.tree_starts[cascade.stage_starts].astype(np.int64)
-    right_codes = (~cascade.node_subsets).view(np.uint8)
+    right_codes = right_code_bits(cascade.node_subsets)
     may_pass, may_fail = (
         Screen(bound.nodes, bound.needs, node_starts, right_codes, pieces is None, largest_tree > 1)
         for bound in bounds
     )
     addresses = _addresses(cascade, pieces, shape, 1), _addresses(cascade, pieces, shape, 2)
     rules = rules_for(cascade, shape.exact)
-    return Program(shape, rules, may_pass, may_fail, addresses, spread_scale(cascade), largest_tree)
+    least_spreads = _least_spreads(cascade, rules)
+    return Program(shape, rules, may_pass, may_fail, addresses, least_spreads, largest_tree)
+
+
+def _least_spreads(cascade: Cascade, rules: Rules) -> tuple[int, int]:
+    if rules.is_lbp:
+        return 0, 0
+    least = math.sqrt(rules.interior.least_variance) * spread_scale(cascade.window)
+    return math.ceil(least - SPREAD_ERROR), math.ceil(least + SPREAD_ERROR)
 
 
 def _addresses(cascade: Cascade, pieces: Pieces | None, shape: TileShape, step: int) -> Addresses:

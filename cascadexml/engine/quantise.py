@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine import pieces as geometry
+from cascadexml.engine.contrast import SPREAD_ERROR, spread_scale
 from cascadexml.engine.judge import stage_limits
 from cascadexml.engine.pieces import Pieces
 from cascadexml.model import Cascade
@@ -38,7 +39,6 @@ NODE = np.dtype(
     align=True,
 )
 
-_MOST_SPREAD = 32_760  # of a half black, half white window
 _LEAST_SPREAD = 2_560  # of a window that passes the contrast test
 _MOST_STRIPS = 96  # of one rectangle; the judge is faster on larger ones
 _LARGEST_VALUE = 32_000
@@ -52,11 +52,6 @@ class Bound(NamedTuple):
 
     nodes: NDArray[Any]
     needs: NDArray[np.uint16]  # per stage: a lower total rules the outcome out
-
-
-def spread_scale(cascade: Cascade) -> float:
-    """What turns the square root of cv2's variance into the 16-bit spread."""
-    return _MOST_SPREAD / (127.5 * (cascade.window[0] - 2) * (cascade.window[1] - 2))
 
 
 def quantise(cascade: Cascade) -> tuple[Pieces | None, Bound, Bound]:
@@ -79,7 +74,7 @@ def _quantise_haar(cascade: Cascade, nodes: NDArray[Any]) -> Pieces:
     rectangles, tilted = cascade.rectangles[features], cascade.tilted[features, None]
     weights = cascade.weights[features].astype(np.float64)
     slopes = cascade.node_thresholds.astype(np.float64).clip(-1e30, 1e30)
-    slopes *= 65536 / spread_scale(cascade)
+    slopes *= 65536 / spread_scale(cascade.window)
 
     # Scale each node up as far as 16 bits allow, so that the errors matter least.
     largest = np.maximum(geometry.reach(rectangles, tilted, weights), np.abs(slopes)).clip(1)
@@ -125,7 +120,7 @@ def _value_errors(
 
 def _enclose(slopes: NDArray[np.float64], errors: NDArray[np.float64]) -> NDArray[np.float64]:
     """(2, nodes): slopes that take up the errors and the spread's rounding, at any spread."""
-    below, above = (errors * 65536 + np.abs(slopes) * 0.6) / _LEAST_SPREAD + 1e-3
+    below, above = (errors * 65536 + np.abs(slopes) * SPREAD_ERROR) / _LEAST_SPREAD + 1e-3
     return np.array([np.floor(slopes - below), np.ceil(slopes + above)])
 
 

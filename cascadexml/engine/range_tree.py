@@ -5,8 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.kernel import helper, kernel
+from cascadexml.engine.kernel import allocating, helper
+from cascadexml.engine.sorting import sorted_order
 
+FAR = 1 << 40  # beyond any coordinate
 _LEAF_SIZE = 8
 _KEY_BITS = 15  # per coordinate, so that four fill a sort key
 
@@ -22,39 +24,72 @@ class RangeTree(NamedTuple):
     counts: NDArray[np.int64]  # the points that are still under each node
 
 
+@allocating
 def build_tree(points: NDArray[np.int64]) -> RangeTree:
     """A tree that keeps points together when their first four coordinates are close."""
-    points = np.ascontiguousarray(points, np.int64)
-    placed = points[:, :4] - points[:, :4].min()
-    keys = np.zeros(len(points), np.int64)
-    _interleave_bits(placed >> max(int(placed.max()).bit_length() - _KEY_BITS, 0), keys)
-    nodes = 2 << (len(points) // _LEAF_SIZE).bit_length()
-    lows = np.full((nodes, points.shape[1]), np.iinfo(np.int64).max)
-    tree = RangeTree(points, keys.argsort(), keys, lows, -lows, np.zeros(nodes, np.int64))
+    (count, dimensions), nodes = points.shape, 2
+    while nodes // 2 * _LEAF_SIZE < count:
+        nodes *= 2
+    keys = np.empty(count, np.int64)
+    _interleave_bits(points, keys)
+    lows, highs = np.empty((nodes, dimensions), np.int64), np.empty((nodes, dimensions), np.int64)
+    order, leaves = sorted_order(count, _has_lower_key, keys), np.empty(count, np.int64)
+    tree = RangeTree(points, order, leaves, lows, highs, np.empty(nodes, np.int64))
     _fill(tree)
     return tree
 
 
-@kernel
+@helper
+def _has_lower_key(keys: NDArray[np.int64], point: int, other: int) -> bool:
+    return bool(keys[point] < keys[other])
+
+
+@helper
 def _interleave_bits(points: NDArray[np.int64], keys: NDArray[np.int64]) -> None:
+    low, high, shift = FAR, -FAR, 0
+    for point in range(len(points)):
+        for axis in range(4):
+            low, high = min(low, points[point, axis]), max(high, points[point, axis])
+    while (high - low) >> shift >= 1 << _KEY_BITS:
+        shift += 1
     for point in range(len(points)):
         key = 0
-        for bit in range(_KEY_BITS):
-            for axis in range(4):
-                key |= ((points[point, axis] >> bit) & 1) << (4 * bit + axis)
+        for axis in range(4):
+            key |= _four_apart((points[point, axis] - low) >> shift) << axis
         keys[point] = key
 
 
-@kernel
+@helper
+def _four_apart(bits: int) -> int:
+    """Bit i moved to place 4i."""
+    bits = (bits | bits << 24) & 0x000000FF000000FF
+    bits = (bits | bits << 12) & 0x000F000F000F000F
+    bits = (bits | bits << 6) & 0x0303030303030303
+    return (bits | bits << 3) & 0x1111111111111111
+
+
+@helper
 def _fill(tree: RangeTree) -> None:
+    for node in range(len(tree.counts)):
+        tree.counts[node] = 0
     for place, point in enumerate(tree.order):
         node = tree.leaves[point] = len(tree.counts) // 2 + place // _LEAF_SIZE
-        while node:
-            tree.counts[node] += 1
-            for axis in range(tree.points.shape[1]):
-                tree.lows[node, axis] = min(tree.lows[node, axis], tree.points[point, axis])
-                tree.highs[node, axis] = max(tree.highs[node, axis], tree.points[point, axis])
-            node >>= 1
+        _take_in(tree, node, tree.points[point], tree.points[point], 1)
+    for node in range(len(tree.counts) - 1, 1, -1):
+        if tree.counts[node]:
+            _take_in(tree, node // 2, tree.lows[node], tree.highs[node], tree.counts[node])
+
+
+@helper
+def _take_in(
+    tree: RangeTree, node: int, low: NDArray[np.int64], high: NDArray[np.int64], count: int
+) -> None:
+    """Grow a node by `count` points that lie from `low` to `high`."""
+    is_new = tree.counts[node] == 0
+    for axis in range(len(low)):
+        tree.lows[node, axis] = min(FAR if is_new else tree.lows[node, axis], low[axis])
+        tree.highs[node, axis] = max(-FAR if is_new else tree.highs[node, axis], high[axis])
+    tree.counts[node] += count
 
 
 @helper

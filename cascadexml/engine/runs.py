@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.kernel import helper
-from cascadexml.engine.lanes import RUN, Integer, count_bits, lowest_bit
+from cascadexml.engine.lanes import RUN, Integer, count_bits, load, lowest_bit, mask_bits
 from cascadexml.engine.lines import LINE
 from cascadexml.engine.program import Program
 from cascadexml.engine.screen import Answers, screen_runs
-from cascadexml.engine.tiles import Place, Tile, TileShape, measure_run
+from cascadexml.engine.tiles import Place, Tile, TileShape
 
 # Packing pays when the next stage in place would take longer than it does. In the time that one
 # node takes on a run, this many blocks of one window can be packed.
@@ -20,7 +20,7 @@ _BLOCKS_PER_NODE = 7
 class RunList(NamedTuple):
     origins: NDArray[np.uint32]
     alive: NDArray[np.uint16]  # a bit for each of the run's windows
-    rejected_first: NDArray[np.uint16]  # by origin // LINE: those the first stage surely rejects
+    rejected_first: NDArray[np.uint16]  # by origin // LINE: those that fail the first stage
 
 
 def new_run_list(shape: TileShape) -> RunList:
@@ -50,26 +50,23 @@ def screen_in_place(
 
 @helper
 def _list_runs(program: Program, tile: Tile, place: Place, runs: RunList) -> int:
-    """List the runs that hold a window with enough contrast."""
-    shape, rules, step = tile.shape, program.rules, place.step
-    lines, alive = (place.columns + RUN - 1) // RUN, runs.rejected_first
-    for y in range(0, place.rows * step, step):
-        for line in range(lines):
-            origin, point = (
-                y * shape.stride + line * LINE,
-                y * shape.exact.stride + line * RUN * step,
-            )
-            bits = (1 << min(place.columns - line * RUN, RUN)) - 1
-            if not rules.is_lbp:
-                bits &= measure_run(tile, point, origin, step, rules.interior, program.spread_scale)
-            alive[np.uintp(origin // LINE)] = bits
+    """List the runs that hold a window that may have enough contrast."""
+    shape, count = tile.shape, 0
     # Column by column, since a run reads nearly the same lines as the one above it.
-    count = 0
-    for line in range(lines):
-        for y in range(0, place.rows * step, step):
-            origin = y * shape.stride + line * LINE
-            count = _keep_run(runs, count, origin, np.int64(alive[np.uintp(origin // LINE)]))
+    for column in range(0, place.columns, RUN):
+        inside = (1 << min(place.columns - column, RUN)) - 1
+        for y in range(0, place.rows * place.step, place.step):
+            origin = y * shape.stride + 2 * column
+            bits = inside & with_spread(tile, origin, program.least_spreads[0])
+            runs.rejected_first[np.uintp(origin // LINE)] = 0
+            count = _keep_run(runs, count, origin, bits)
     return count
+
+
+@helper
+def with_spread(tile: Tile, origin: int, least: int) -> int:
+    """A bit for each window of the run at `origin` whose spread is at least `least`."""
+    return mask_bits(load(tile.lines, tile.shape.spread_start + origin) >= least)
 
 
 @helper

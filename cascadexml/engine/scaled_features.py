@@ -10,7 +10,7 @@ from cascadexml.engine.features import Layout
 from cascadexml.engine.integrals import Integrals, integrate
 from cascadexml.engine.judge import Rules, judge_origins, rules_with_features
 from cascadexml.engine.levels import Size, scaled
-from cascadexml.engine.scan import Windows, no_windows
+from cascadexml.engine.scan import NO_WINDOWS, Windows
 from cascadexml.engine.threads import map_on_threads
 from cascadexml.model import Cascade
 
@@ -51,7 +51,7 @@ def scan_scaled(
     integrals = integrate(grey[None], bool(cascade.tilted.any()), wide=True)
     layout = Layout(integrals.stride, integrals.tilted_start)
 
-    found = [no_windows()]
+    found = [NO_WINDOWS]
     for index, scale in enumerate(scales):
         window, rectangles, weights = scale_features(cascade, scale)
         rules = rules_with_features(cascade, layout, window, rectangles, weights)
@@ -59,15 +59,21 @@ def scan_scaled(
         xs = np.arange(0, grey.shape[1] - window[0] + 1, step)
         ys = np.arange(0, grey.shape[0] - window[1] + 1, step)
         bands = np.array_split(ys, len(xs) * len(ys) // _POSITIONS_AT_ONCE + 1)
-        found += map_on_threads(partial(_scan_rows, rules, integrals, index, xs), bands)
+        found += map_on_threads(partial(_scan_rows, rules, integrals, window, index, xs), bands)
     return Windows(*map(np.concatenate, zip(*found, strict=True)))
 
 
 def _scan_rows(
-    rules: Rules, integrals: Integrals, level: int, xs: NDArray[np.int64], ys: NDArray[np.int64]
+    rules: Rules,
+    integrals: Integrals,
+    window: Size,
+    level: int,
+    xs: NDArray[np.int64],
+    ys: NDArray[np.int64],
 ) -> Windows:
     origins = (ys[:, None] * integrals.stride + xs).ravel()
     stages_passed, sums = judge_origins(rules, integrals, origins)
     passed = stages_passed == len(rules.limits)
     y, x = np.array(np.divmod(origins[passed], integrals.stride), np.int32)
-    return Windows(np.full_like(x, level), x, y, sums[passed])
+    boxes = np.column_stack([x, y, np.full((len(x), 2), window, np.int32)])
+    return Windows(np.full_like(x, level), x, y, sums[passed], boxes)

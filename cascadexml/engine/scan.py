@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.kernel import helper, kernel, read_only
+from cascadexml.engine.kernel import direct_kernel, helper, read_only
 from cascadexml.engine.lanes import take_ticket
-from cascadexml.engine.levels import Level
+from cascadexml.engine.levels import LEVEL, Level, Size, scaled
 from cascadexml.engine.lines import window_at
 from cascadexml.engine.program import Program
 from cascadexml.engine.runs import RunList, list_windows, new_run_list, screen_in_place
@@ -19,15 +19,23 @@ from cascadexml.engine.skipping import drop_skipped
 from cascadexml.engine.survivors import Survivors, confirm, new_survivors, screen_packed
 from cascadexml.engine.threads import map_on_threads, thread_count
 from cascadexml.engine.tiles import Place, Tile, TileShape, fill_tile, new_tile
+from cascadexml.limits import MAX_PIXELS
 
-# A band is one row of tiles, and the unit of work that a thread takes.
-_BAND = np.dtype([(name, np.int64) for name in ("level", "width", "height", "step", "y", "rows")])
-_FOUND = np.dtype([("level", np.int32), ("y", np.int32), ("x", np.int32), ("score", np.float64)])
-_POSITIONS_PER_THREAD = 8_000  # fewer are done before another thread has woken
+_FOUND = np.dtype(
+    [
+        ("order", np.int64),
+        ("score", np.float64),
+        ("box", np.int32, 4),
+        *((name, np.int32) for name in ("level", "x", "y")),
+    ],
+    align=True,
+)
+_PIXELS_PER_THREAD = 80_000  # in the first level, times the levels: fewer are done before one wakes
 _POSITIONS_PER_CALL = 20_000_000  # between calls, Ctrl-C is heard
 _FOUND_PER_CALL = 4_096
+_NO_BAND = 1 << 60
 _KEPT_WORKSPACES = 4
-_USUAL_WIDTH = 8_000  # pixels; one workspace serves all images up to this
+_USUAL_BAND = 1_000_000  # pixels; one workspace serves all images with bands up to this
 
 _this_thread = threading.local()
 
@@ -39,6 +47,18 @@ class Windows(NamedTuple):
     x: NDArray[np.int32]
     y: NDArray[np.int32]
     scores: NDArray[np.float64]  # the last stage's sum
+    boxes: NDArray[np.int32]  # in the image's coordinates
+
+
+_NOTHING = read_only(np.empty(0, np.int32))
+NO_WINDOWS = Windows(_NOTHING, _NOTHING, _NOTHING, np.empty(0), np.empty((0, 4), np.int32))
+
+
+class _Job(NamedTuple):
+    grey: NDArray[np.uint8]
+    levels: NDArray[Any]
+    skip: bool
+    next_band: NDArray[np.int64]  # a band is one row of tiles, and what a thread takes at a time
 
 
 class _Workspace(NamedTuple):
@@ -47,129 +67,143 @@ class _Workspace(NamedTuple):
     survivors: Survivors
     answers: Answers
     skips_first: NDArray[np.bool_]
+    found: NDArray[Any]
 
 
 def scan(
-    program: Program, grey: NDArray[np.uint8], levels: Sequence[Level], skip: bool = True
+    program: Program,
+    grey: NDArray[np.uint8],
+    levels: NDArray[Any] | Sequence[Level],
+    skip: bool = True,
 ) -> Windows:
     """The windows that pass every stage. With `skip`, only among those that cv2 visits."""
-    grey = read_only(grey)
-    bands, positions, most_in_a_band = _cut_into_bands(program.shape, tuple(levels))
-    next_band, parts = np.zeros(1, np.int64), []
+    if not isinstance(levels, np.ndarray):
+        levels = _checked(levels, grey)
+    job, parts = _Job(read_only(grey), levels, skip, np.zeros(1, np.int64)), []
 
     def work(_: int) -> None:
-        workspace = _workspace_for(program, grey.shape[1])
-        found = np.empty(_FOUND_PER_CALL + most_in_a_band, _FOUND)
+        workspace, is_done = _workspace_for(program, grey), False
         try:
-            while next_band[0] < len(bands):
-                if count := _scan_bands(program, grey, bands, next_band, skip, workspace, found):
-                    parts.append(found[:count].copy())
+            while not is_done:
+                count, is_done = _scan_bands(program, job, workspace)
+                if count:
+                    parts.append(workspace.found[:count].copy())
         finally:
-            next_band[0] = len(bands)  # after Ctrl-C, the other threads stop too
+            job.next_band[0] = _NO_BAND  # after Ctrl-C, the other threads stop too
 
-    map_on_threads(work, range(min(thread_count(), positions // _POSITIONS_PER_THREAD + 1)))
-    if not parts:
-        return no_windows()
-    found = parts[0] if len(parts) == 1 else np.concatenate(parts)
-    order = np.lexsort((found["x"], found["y"], found["level"]))
-    return Windows(*(found[name][order] for name in ("level", "x", "y", "score")))
+    map_on_threads(work, range(_threads_for(levels)))
+    return _in_order(parts) if parts else NO_WINDOWS
 
 
-def no_windows() -> Windows:
-    nothing = np.empty(0, np.int32)
-    return Windows(nothing, nothing, nothing, np.empty(0))
+def _checked(levels: Sequence[Level], grey: NDArray[np.uint8]) -> NDArray[Any]:
+    for level in levels:
+        if level.step not in (1, 2) or level.height > grey.shape[0] or level.width > grey.shape[1]:
+            raise ValueError(f"{level} must have a step of 1 or 2, and be no larger than the image")
+    return read_only(np.array(list(levels), LEVEL))
 
 
-@lru_cache(256)
-def _cut_into_bands(shape: TileShape, levels: tuple[Level, ...]) -> tuple[NDArray[Any], int, int]:
-    """The bands, and a bound on the positions in all of them and in the largest."""
-    bands, positions = [], [0]
-    for index, (_, width, height, step, top_rows) in enumerate(levels):
-        if step not in (1, 2):
-            raise ValueError(f"a level's step is 1 or 2, not {step}")
-        rows = -(-min(top_rows, height - shape.window[1] + 1) // step)
-        count = -(-rows // (shape.span[1] // step)) if width >= shape.window[0] else 0
-        for band in range(count):
-            first, stop = rows * band // count, rows * (band + 1) // count
-            bands.append((index, width, height, step, first * step, stop - first))
-            positions.append((stop - first) * ((width - shape.window[0]) // step + 1))
-    return np.array(bands, _BAND), sum(positions), max(positions)
+def _threads_for(levels: NDArray[Any]) -> int:
+    _, width, height, *_ = levels.item(0) if len(levels) else (0, 0, 0)
+    others = width * height * len(levels) // _PIXELS_PER_THREAD
+    return min(others + 1, thread_count()) if others else 1
 
 
-def _workspace_for(program: Program, image_width: int) -> _Workspace:
+def _in_order(parts: list[NDArray[Any]]) -> Windows:
+    found = parts[0] if len(parts) == 1 else np.concatenate(parts, dtype=_FOUND)
+    found = found.take(found["order"].argsort())
+    return Windows(
+        found["level"], found["x"], found["y"], found["score"].copy(), found["box"].copy()
+    )
+
+
+def _workspace_for(program: Program, grey: NDArray[np.uint8]) -> _Workspace:
     """Each thread keeps its last few workspaces, since fresh memory is slow to touch."""
     if not hasattr(_this_thread, "workspace"):
         _this_thread.workspace = lru_cache(_KEPT_WORKSPACES)(_new_workspace)
+    band = max(min(grey.shape[0], program.shape.span[1]) * grey.shape[1], _USUAL_BAND)
     blocks = max(len(program.addresses[0].blocks), len(program.addresses[1].blocks))
     # Rounded up, so that images and cascades of about one size share a workspace.
-    needs = max(image_width, _USUAL_WIDTH), blocks, program.largest_tree
-    sizes = [1 << size.bit_length() for size in needs]
+    sizes = 1 << band.bit_length(), 1 << blocks.bit_length(), 1 << program.largest_tree.bit_length()
     return cast(_Workspace, _this_thread.workspace(program.shape, *sizes))
 
 
-def _new_workspace(shape: TileShape, image_width: int, blocks: int, tree_size: int) -> _Workspace:
+def _new_workspace(shape: TileShape, band: int, blocks: int, tree_size: int) -> _Workspace:
     runs = new_run_list(shape)
     answers = Answers(np.zeros_like(runs.alive), np.zeros(tree_size * MOST_LANES, np.uint16))
-    tile, survivors = new_tile(shape, image_width), new_survivors(shape, blocks)
-    return _Workspace(tile, runs, survivors, answers, np.zeros(shape.span[1], bool))
+    tile, survivors = new_tile(shape), new_survivors(shape, blocks)
+    found = np.empty(_FOUND_PER_CALL + band, _FOUND)
+    return _Workspace(tile, runs, survivors, answers, np.zeros(shape.span[1], bool), found)
 
 
-@kernel
-def _scan_bands(
-    program: Program,
-    grey: NDArray[np.uint8],
-    bands: NDArray[Any],
-    next_band: NDArray[np.int64],
-    skip: bool,
-    workspace: _Workspace,
-    found: NDArray[Any],
-) -> int:
-    """Take bands until none is left or `found` may not hold another; return how many it holds."""
-    count = positions = 0
+@direct_kernel
+def _scan_bands(program: Program, job: _Job, workspace: _Workspace) -> tuple[int, bool]:
+    """Take bands for a while; return how many windows were found, and whether no band is left."""
+    count = positions = level = bands_before = 0
     while count < _FOUND_PER_CALL and positions < _POSITIONS_PER_CALL:
-        index = take_ticket(next_band)
-        if index >= len(bands):
-            break
-        count += _scan_band(program, grey, bands[index], skip, workspace, found[count:])
-        positions += bands[index]["rows"] * bands[index]["width"]
-    return count
+        band = take_ticket(job.next_band)
+        while level < len(job.levels):
+            rows, bands = _rows_and_bands(program.shape, job.levels[level])
+            if band < bands_before + bands:
+                break
+            level, bands_before = level + 1, bands_before + bands
+        else:
+            return count, True
+        band -= bands_before
+        first, stop = rows * band // bands, rows * (band + 1) // bands
+        count += _scan_band(program, job, level, first, stop, workspace, workspace.found[count:])
+        positions += (stop - first) * job.levels[level].width
+    return count, False
+
+
+@helper
+def _rows_and_bands(shape: TileShape, level: Any) -> tuple[int, int]:
+    """How many rows of windows a level has, and how many bands they are shared among."""
+    rows = max(-(-min(level.rows, level.height - shape.window[1] + 1) // level.step), 0)
+    return rows, -(-rows // (shape.span[1] // level.step))
 
 
 @helper
 def _scan_band(
     program: Program,
-    grey: NDArray[np.uint8],
-    band: Any,
-    skip: bool,
+    job: _Job,
+    index: int,
+    first_row: int,
+    stop_row: int,
     workspace: _Workspace,
     found: NDArray[Any],
 ) -> int:
-    shape, step, total = program.shape, band["step"], 0
+    shape, level, survivors, total = program.shape, job.levels[index], workspace.survivors, 0
     for y in range(len(workspace.skips_first)):
         workspace.skips_first[y] = False
-    room = band["width"] - shape.window[0] + 1
+    size, step, room = (level.width, level.height), level.step, level.width - shape.window[0] + 1
     for x in range(0, room, shape.span[0]):
         columns = (min(room - x, shape.span[0]) + step - 1) // step
-        place = Place((band["width"], band["height"]), x, band["y"], columns, band["rows"], step)
-        for index in range(_scan_tile(program, grey, place, skip, workspace)):
-            y, column = window_at(shape.stride, np.int64(workspace.survivors.origins[index]))
-            window = found[total]
-            window["level"], window["score"] = band["level"], workspace.survivors.scores[index]
-            window["x"], window["y"] = x + column * step, place.y + y
+        place = Place(size, x, first_row * step, columns, stop_row - first_row, step)
+        for number in range(_scan_tile(program, job, place, workspace)):
+            y, column = window_at(shape.stride, np.int64(survivors.origins[number]))
+            found[total]["level"], found[total]["score"] = index, survivors.scores[number]
+            _locate(found[total], level, shape.window, x + column * step, place.y + y)
             total += 1
     return total
 
 
 @helper
-def _scan_tile(
-    program: Program, grey: NDArray[np.uint8], place: Place, skip: bool, workspace: _Workspace
-) -> int:
+def _locate(found: Any, level: Any, window: Size, x: int, y: int) -> None:
+    found["x"], found["y"] = x, y
+    found["order"] = np.int64(found["level"]) * MAX_PIXELS + y * level.width + x
+    for side, length in enumerate((x, y, window[0], window[1])):
+        found["box"][side] = scaled(length, level.scale)
+
+
+@helper
+def _scan_tile(program: Program, job: _Job, place: Place, workspace: _Workspace) -> int:
     """Leave the tile's windows that pass in `workspace.survivors`, and return their count."""
-    tile, runs, survivors, answers, skips_first = workspace
-    fill_tile(tile, grey, place, not program.rules.is_lbp)
+    tile, runs, survivors, answers, skips_first, _ = workspace
+    fill_tile(tile, job.grey, place, program.rules.is_lbp)
     stage, run_count = screen_in_place(program, tile, place, runs, answers)
     count = list_windows(runs, run_count, survivors.origins)
     count = screen_packed(program, stage, tile, place.step, survivors, count, answers)
-    if skip:
-        count = drop_skipped(program, tile, place, runs, survivors.origins[:count], skips_first)
-    return confirm(program, tile, place.step, survivors, count, answers)
+    if job.skip:
+        origins = survivors.origins[:count]
+        count = drop_skipped(program, tile, place, runs, answers, origins, skips_first)
+    return confirm(program, tile, place, survivors, count, answers)

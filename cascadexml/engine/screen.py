@@ -14,27 +14,22 @@ from cascadexml.engine.lanes import (
     RUN,
     Lanes,
     convert,
-    load,
     load_like,
     load_runs,
-    look_up,
     mask_bits,
     maximum,
     multiply_high,
     pinned,
     splat,
     store,
-    unweave,
-    weave,
     where,
 )
+from cascadexml.engine.lbp import goes_right
 from cascadexml.engine.quantise import GENERAL, HALVED
 
 MOST_LANES = 4 * RUN  # runs go through a stage together, to share the reading of its tables
 WHOLE_RUN = (1 << RUN) - 1
 PIECE = np.dtype([("corners", np.uint32, 4), ("weight", np.uint16)], align=True)
-
-_BITS = np.tile(1 << np.arange(8), 2).astype(np.uint8)
 
 # For each of two or four runs, 16-bit integrals that start at its first window's origin.
 Runs = tuple[NDArray[np.uint16], ...]
@@ -44,7 +39,7 @@ class Screen(NamedTuple):
     nodes: NDArray[Any]
     needs: NDArray[np.uint16]
     node_starts: NDArray[np.int64]  # of each stage
-    right_codes: NDArray[np.uint8]  # (nodes, 32): a bit for each LBP code that goes right
+    right_codes: NDArray[np.uint8]  # (nodes, 32); see `lbp`
     is_lbp: bool
     has_trees: bool
 
@@ -67,7 +62,7 @@ def screen_runs(
     first = 0
     while first < len(origins):
         pair = _pair(points, origins, first)
-        if screen.is_lbp:  # more runs would not fit the registers
+        if screen.is_lbp:  # two runs of codes fill a register
             bits, taken = _possible(screen, stage, pieces, pair, answers, _lbp_value, True), 2
         elif len(origins) - first <= 2:
             bits, taken = _possible(screen, stage, pieces, pair, answers, _haar_value, False), 2
@@ -124,8 +119,8 @@ def _bar(slope: np.int16, spread: Lanes, is_lbp: bool) -> Lanes:
 @helper
 def _best_rise(node: Any, value: Lanes, spread: Lanes, is_lbp: bool) -> Lanes:
     """For a node with two leaves: the higher one that each window may reach, less the left one."""
-    goes_right = value > _bar(node["hopeful_slope"], spread, is_lbp)
-    return where(goes_right, pinned(splat(node["rise"], spread)), np.uint16(0))
+    is_right = value > _bar(node["hopeful_slope"], spread, is_lbp)
+    return where(is_right, pinned(splat(node["rise"], spread)), np.uint16(0))
 
 
 @helper
@@ -180,34 +175,4 @@ def _piece_sum(piece: Any, runs: Runs) -> Lanes:
 
 @helper
 def _lbp_value(screen: Screen, index: int, pieces: NDArray[Any], runs: Runs) -> Lanes:
-    """Above 0 where the window's code goes right."""
-    top, middle = _row_of_cells(pieces, 4 * index, runs), _row_of_cells(pieces, 4 * index + 1, runs)
-    centre = middle[1]
-    # Clockwise from the top left. A cell below the centre takes its bit away from 255.
-    code = _next_bit(weave(centre > top[0]), centre > top[1])
-    code = _next_bit(_next_bit(code, centre > top[2]), centre > middle[2])
-    bottom = _row_of_cells(pieces, 4 * index + 2, runs)
-    code = _next_bit(_next_bit(code, centre > bottom[2]), centre > bottom[1])
-    code = _next_bit(_next_bit(code, centre > bottom[0]), centre > middle[0]) + 255
-    right_codes, byte = screen.right_codes[np.uintp(index)], (code >> 3) & 15
-    low, high = look_up(load(right_codes, 0), byte), look_up(load(right_codes, RUN), byte)
-    return unweave(where(code >= 128, high, low) & look_up(load(_BITS, 0), code & 7))
-
-
-@helper
-def _next_bit(code: Lanes, is_below: Lanes) -> Lanes:
-    return pinned(code + code) + weave(is_below)
-
-
-@helper
-def _row_of_cells(pieces: NDArray[Any], row: int, runs: Runs) -> tuple[Lanes, Lanes, Lanes]:
-    top, bottom = pieces[np.uintp(row)]["corners"], pieces[np.uintp(row + 1)]["corners"]
-    a, b = _band(runs, top[0], bottom[0]), _band(runs, top[1], bottom[1])
-    c, d = _band(runs, top[2], bottom[2]), _band(runs, top[3], bottom[3])
-    return b - a, c - b, d - c
-
-
-@helper
-def _band(runs: Runs, top: int, bottom: int) -> Lanes:
-    """The sum of all pixels to the left of two points, between their rows."""
-    return convert(pinned(load_runs(runs, bottom) - load_runs(runs, top)), np.int16)
+    return goes_right(screen.right_codes[np.uintp(index)], pieces, 4 * index, runs[0], runs[1])

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from cascadexml.engine.kernel import helper, routine
 from cascadexml.engine.lanes import RUN
 from cascadexml.engine.lines import LINE, origin_of, window_at
+from cascadexml.engine.patches import exact_sum
 from cascadexml.engine.program import Program
-from cascadexml.engine.runs import RunList
-from cascadexml.engine.screen import WHOLE_RUN
-from cascadexml.engine.survivors import exact_sum
+from cascadexml.engine.runs import RunList, with_spread
+from cascadexml.engine.screen import WHOLE_RUN, Answers, screen_runs
 from cascadexml.engine.tiles import Place, Tile
 
 
@@ -23,6 +23,7 @@ def drop_skipped(
     tile: Tile,
     place: Place,
     runs: RunList,
+    answers: Answers,
     origins: NDArray[np.uint32],
     skips_first: NDArray[np.bool_],
 ) -> int:
@@ -34,34 +35,54 @@ def drop_skipped(
     kept = 0
     for origin in origins:
         y, column = window_at(tile.shape.stride, np.int64(origin))
-        if not _is_skipped(program, tile, place.step, runs, y, column, skips_first[y]):
+        start = _first_of_rejected(program, tile, place, runs, answers, y, column)
+        if not _is_skipped(start, column, skips_first[y]):
             origins[kept] = origin
             kept += 1
     if place.columns * place.step == tile.shape.span[0]:
         for y in range(0, place.rows * place.step, place.step):
-            was_skipped = skips_first[y]
-            skips_first[y] = _is_skipped(
-                program, tile, place.step, runs, y, place.columns, was_skipped
-            )
+            start = _first_of_rejected(program, tile, place, runs, answers, y, place.columns)
+            skips_first[y] = _is_skipped(start, place.columns, skips_first[y])
     return kept
 
 
+@helper
+def _is_skipped(start: int, column: int, skips_first: bool) -> bool:
+    """Rejections start at a window that is visited, and from there on every second one is."""
+    return (column - start + int(start == 0 and skips_first)) % 2 == 1
+
+
 @routine
-def _is_skipped(
-    program: Program, tile: Tile, step: int, runs: RunList, y: int, column: int, skips_first: bool
-) -> bool:
-    # Walk left over the first stage's rejections. The window after any other is always visited,
-    # and from there on every second one is.
-    start = column
-    while start > 0:
-        origin = origin_of(tile.shape.stride, y, start - 1)
-        surely_rejected = int(runs.rejected_first[origin // LINE])
+def _first_of_rejected(
+    program: Program, tile: Tile, place: Place, runs: RunList, answers: Answers, y: int, column: int
+) -> int:
+    """Walk left from a column over the windows that the first stage rejects."""
+    while column > 0:
+        origin = origin_of(tile.shape.stride, y, column - 1)
+        lane = origin % RUN
+        with_contrast = with_spread(tile, origin - lane, program.least_spreads[1])
+        surely_rejected = int(runs.rejected_first[origin // LINE]) & with_contrast
         if surely_rejected == WHOLE_RUN:
-            start -= origin % RUN + 1
-        elif (surely_rejected >> (origin % RUN)) & 1 or (
-            exact_sum(program, 0, tile, step, origin) < program.rules.limits[0]
-        ):
-            start -= 1
+            column -= lane + 1
+        elif (surely_rejected >> lane) & 1:
+            column -= 1
+        elif _is_rejected(program, tile, place, runs, answers, origin):
+            runs.rejected_first[origin // LINE] |= 1 << lane  # for the next walk over it
+            column -= 1
         else:
             break
-    return (column - start + int(start == 0 and skips_first)) % 2 == 1
+    return column
+
+
+@helper
+def _is_rejected(
+    program: Program, tile: Tile, place: Place, runs: RunList, answers: Answers, origin: int
+) -> bool:
+    """Whether the first stage rejects a window. The judge is asked only if the screen is unsure."""
+    lane, pieces = origin % RUN, program.addresses[place.step - 1].in_place
+    runs.origins[0] = origin - lane  # the list has served its purpose
+    screen_runs(program.may_fail, 0, pieces, tile.lines, runs.origins[:1], answers)
+    may_fail = int(answers.possible[0]) & with_spread(tile, origin - lane, program.least_spreads[0])
+    return bool((may_fail >> lane) & 1) and bool(
+        exact_sum(program, 0, tile, place, origin) < program.rules.limits[0]
+    )

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.judge import norm_of, stage_sum
 from cascadexml.engine.kernel import aligned_zeros, helper, routine
-from cascadexml.engine.lanes import BLOCK, RUN, Integer, load, lowest_bit, transpose_block
-from cascadexml.engine.lines import LINE, window_at
+from cascadexml.engine.lanes import BLOCK, RUN, load, lowest_bit, transpose_block
+from cascadexml.engine.lines import LINE
+from cascadexml.engine.patches import exact_sum
 from cascadexml.engine.program import Program
 from cascadexml.engine.screen import Answers, Screen, screen_runs
-from cascadexml.engine.tiles import Tile, TileShape
+from cascadexml.engine.tiles import Place, Tile, TileShape
 
 _GROUP = LINE  # windows packed together: each of their points then fills one cache line
 
@@ -63,13 +63,13 @@ def screen_packed(
 
 @helper
 def confirm(
-    program: Program, tile: Tile, step: int, survivors: Survivors, count: int, answers: Answers
+    program: Program, tile: Tile, place: Place, survivors: Survivors, count: int, answers: Answers
 ) -> int:
     """Keep the listed windows that really pass, with their scores.
 
     The judge runs the last stage, whose sum is the score, and any that the screen leaves in doubt.
     """
-    addresses, limits, kept = program.addresses[step - 1], program.rules.limits, 0
+    addresses, limits, kept = program.addresses[place.step - 1], program.rules.limits, 0
     for first in range(0, count, _GROUP):
         alive = _pack(tile.lines, addresses.blocks, survivors, first, count)
         for stage in range(len(limits)):
@@ -78,23 +78,13 @@ def confirm(
                 doubtful &= _screen(program.may_fail, stage, addresses.packed, survivors, answers)
             while doubtful:
                 lane = lowest_bit(doubtful)
-                total = exact_sum(
-                    program, stage, tile, step, np.int64(survivors.origins[first + lane])
-                )
+                origin = np.int64(survivors.origins[first + lane])
+                total = exact_sum(program, stage, tile, place, origin)
                 survivors.scores[first + lane] = total
-                alive ^= int(total < limits[stage]) << lane
+                alive ^= int(not total >= limits[stage]) << lane
                 doubtful &= doubtful - 1
         kept = _keep(survivors, first, alive, kept)
     return kept
-
-
-@helper
-def exact_sum(program: Program, stage: int, tile: Tile, step: int, origin: Integer) -> float:
-    """One window's sum in one stage; infinite if it lacks contrast, as no stage then rejects it."""
-    y, column = window_at(tile.shape.stride, origin)
-    point = y * tile.integrals.stride + column * step
-    norm = norm_of(program.rules, tile.integrals, point)
-    return stage_sum(program.rules, stage, tile.integrals.sums[point:], norm) if norm else np.inf
 
 
 @routine

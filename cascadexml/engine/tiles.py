@@ -4,28 +4,26 @@ All tiles of a cascade have one stride, so its offsets are worked out once, and 
 does not grow with the image.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.features import Interior, Layout
-from cascadexml.engine.integrals import Integrals, integrate_row, new_integrals
-from cascadexml.engine.kernel import aligned_zeros, helper, routine
-from cascadexml.engine.lanes import (
-    RUN,
-    Lanes,
-    convert,
-    evens,
-    join,
-    load,
-    mask_bits,
-    square_root,
-    store,
-    where,
+from cascadexml.engine.contrast import (
+    CellSums,
+    add_across,
+    cell_width,
+    clear_cells,
+    new_cell_sums,
+    slide_down,
+    spreads,
 )
+from cascadexml.engine.features import Layout
+from cascadexml.engine.integrals import Integrals, new_integrals
+from cascadexml.engine.kernel import aligned_zeros, helper, routine
+from cascadexml.engine.lanes import RUN, store
 from cascadexml.engine.levels import Size
-from cascadexml.engine.lines import LINE, write_lines
+from cascadexml.engine.lines import LINE, LineLayout, add_tilted_row, add_upright_row
 from cascadexml.engine.pyramid import Resizer, choose_columns, new_resizer, resize_row
 
 _SPAN = (512, 128)  # pixels; larger tiles overlap their neighbours less, smaller ones stay cached
@@ -53,10 +51,12 @@ class Place(NamedTuple):
 
 class Tile(NamedTuple):
     shape: TileShape
-    integrals: Integrals  # exact, for the judge
-    lines: NDArray[np.uint16]  # their low 16 bits and then each window's spread, for the screen
+    pixels: NDArray[np.uint8]  # with one more column on the left, and a last row that stays black
+    lines: NDArray[np.uint16]  # for the screen: 16-bit integrals, and then each window's spread
+    integrals: Integrals  # exact, for the judge; see `patches`
+    integrated: NDArray[np.int64]  # one number: how many pixels they have been made of
     resizer: Resizer
-    pixel_rows: NDArray[np.uint8]  # the last two
+    cell_sums: CellSums
 
 
 def tile_shape(window: Size, tilted: bool) -> TileShape:
@@ -68,60 +68,67 @@ def tile_shape(window: Size, tilted: bool) -> TileShape:
     return TileShape(window, span, exact, stride, tilted * plane, (1 + tilted) * plane)
 
 
-def new_tile(shape: TileShape, image_width: int) -> Tile:
+def new_tile(shape: TileShape) -> Tile:
+    columns, rows = shape.exact.stride + RUN, shape.span[1] + shape.window[1]
     return Tile(
         shape,
-        new_integrals(shape.exact.stride, shape.span[1] + shape.window[1], shape.tilted_start > 0),
+        aligned_zeros(rows * columns, np.uint8).reshape(rows, columns),
         aligned_zeros(shape.spread_start + shape.stride * shape.span[1], np.uint16),
-        new_resizer(shape.exact.stride, image_width),
-        np.zeros((2, shape.exact.stride), np.uint8),
+        new_integrals(shape.exact.stride, rows, shape.tilted_start > 0),
+        np.zeros(1, np.int64),
+        new_resizer(columns),
+        new_cell_sums(columns),
     )
 
 
+@helper
+def size_of(shape: TileShape, place: Place) -> Size:
+    """How many pixels the place's windows cover."""
+    reach = (place.columns - 1) * place.step, (place.rows - 1) * place.step
+    return reach[0] + shape.window[0], reach[1] + shape.window[1]
+
+
+@helper
+def fill_tile(tile: Tile, grey: NDArray[np.uint8], place: Place, is_lbp: bool) -> None:
+    """Prepare the pixels under the place's windows, and the lines."""
+    tile.integrated[0] = 0
+    _fill_pixels(tile, grey, place)
+    # LBP only compares equal areas, so it may count from mid-grey. That lets the screen compare
+    # its cells as signed numbers, which is faster.
+    _fill_integrals(tile, place, 128 if is_lbp else 0)
+    if not is_lbp:
+        _fill_spreads(tile, place)
+
+
 @routine
-def fill_tile(tile: Tile, grey: NDArray[np.uint8], place: Place, haar: bool) -> None:
-    """Resize and integrate the pixels under the place's windows."""
-    shape, integrals = tile.shape, tile.integrals
-    width = (place.columns - 1) * place.step + shape.window[0]
-    height = (place.rows - 1) * place.step + shape.window[1]
-    columns = choose_columns(tile.resizer, grey.shape[1], place.level_size[0], place.x, width)
+def _fill_pixels(tile: Tile, grey: NDArray[np.uint8], place: Place) -> None:
+    (width, height), (level_width, level_height) = size_of(tile.shape, place), place.level_size
+    team = choose_columns(tile.resizer, grey.shape[1], level_width, place.x - 1, width + 1)
     for y in range(height):
-        pixels = tile.pixel_rows[y & 1]
-        resize_row(grey, tile.resizer, columns, place.level_size[1], place.y + y, width, pixels)
-        integrate_row(integrals, tile.pixel_rows, y, width, y * integrals.stride, haar)
-        for plane in range(2 if shape.tilted_start else 1):
-            sums = integrals.sums[plane * integrals.tilted_start + (y + 1) * integrals.stride :]
-            start = plane * shape.tilted_start + (y + 1) * shape.stride
-            write_lines(sums, width + 1, place.step, tile.lines, start, shape.stride)
+        resize_row(grey, tile.resizer, team, level_height, place.y + y, width + 1, tile.pixels[y])
 
 
-@helper
-def measure_run(
-    tile: Tile, point: int, origin: int, step: int, interior: Interior, scale: float
-) -> int:
-    """Write the spreads of a run of windows, and return the bits of those with enough contrast.
-
-    The run's first window is at `point` in the integrals and at `origin` in the lines.
-    """
-    total = convert(_interior_sums(tile.integrals.sums, point, interior, step), np.float64)
-    squares = convert(_interior_sums(tile.integrals.squares, point, interior, step), np.float64)
-    variance = squares * interior.area - total * total
-    enough = variance >= interior.least_variance
-    spread = square_root(where(enough, convert(variance, np.float32), np.float32(0)))
-    rounded = convert(spread * np.float32(scale) + np.float32(0.5), np.int32)
-    store(tile.lines, tile.shape.spread_start + origin, convert(rounded, np.uint16))
-    return mask_bits(enough)
+@routine
+def _fill_integrals(tile: Tile, place: Place, zero: int) -> None:
+    (width, height), pixels = size_of(tile.shape, place), tile.pixels
+    layout = LineLayout(tile.shape.stride, tile.shape.tilted_start, place.step)
+    for y in range(height):
+        add_upright_row(layout, tile.lines, y + 1, pixels[y], width + 1, zero)
+        if layout.tilted_start and y > 0:
+            add_tilted_row(layout, tile.lines, y + 1, pixels[y - 1], pixels[y], width + 1)
 
 
-@helper
-def _interior_sums(plane: NDArray[Any], point: int, interior: Interior, step: int) -> Lanes:
-    sums = _adjacent_sums(plane, point, interior.corners)
-    if step == 1:
-        return sums
-    return evens(join(sums, _adjacent_sums(plane, point + RUN, interior.corners)))
-
-
-@helper
-def _adjacent_sums(plane: NDArray[Any], point: int, corners: NDArray[np.uint32]) -> Lanes:
-    top = load(plane, point + corners[0]) - load(plane, point + corners[1])
-    return top - load(plane, point + corners[2]) + load(plane, point + corners[3])
+@routine
+def _fill_spreads(tile: Tile, place: Place) -> None:
+    shape, sums, step = tile.shape, tile.cell_sums, place.step
+    (width, height), cell = size_of(shape, place), cell_width(shape.window, step)
+    cells = (width + cell - 1) // cell
+    clear_cells(sums, cells)
+    for y in range(1, height - 1):
+        top = y + 2 - shape.window[1]  # of the windows whose interiors end on this row
+        slide_down(sums, cells, cell, tile.pixels[y], tile.pixels[top if top > 0 else -1])
+        if top >= 0 and top & (step - 1) == 0:
+            add_across(sums, cells)
+            start = shape.spread_start + top * shape.stride
+            for column in range(0, place.columns, RUN):
+                store(tile.lines, start + 2 * column, spreads(sums, shape.window, step, column))

@@ -1,0 +1,27 @@
+"""Resizing and grey conversion, at the sizes where their loads meet an image's edges."""
+
+import cv2
+import numpy as np
+import pytest
+
+from cascadexml.engine.grey import to_grey
+from cascadexml.engine.pyramid import resize
+
+
+@pytest.mark.parametrize("scale", [0.3, 1, 1.37, 1.99, 2, 2.01, 4.66, 4.67, 13.9, 14, 40])
+def test_resizing_equals_cv2s(scale):
+    random = np.random.default_rng(0)
+    for width in [*range(1, 36), 257, 1000, 2801]:
+        grey = random.choice(np.array([0, 1, 127, 128, 254, 255], np.uint8), (45, width))
+        size = max(round(width / scale), 1), max(round(45 / scale), 1)
+        expected = cv2.resize(grey, size, interpolation=cv2.INTER_LINEAR_EXACT)
+        assert np.array_equal(resize(grey, size), expected), width
+
+
+@pytest.mark.parametrize("channels", [3, 4])
+def test_grey_equals_cv2s(channels):
+    random = np.random.default_rng(0)
+    for width in [*range(1, 70), 5003]:
+        image = random.integers(0, 256, (1 + width % 3, width, channels), np.uint8)
+        image[0, 0] = 255
+        assert np.array_equal(to_grey(image), cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)), width
