@@ -44,6 +44,7 @@ _MOST_STRIPS = 96  # of one rectangle; the judge is faster on larger ones
 _LARGEST_VALUE = 32_000
 _LARGEST_ERROR = 700  # so that a value and its error stay within 16 bits
 _LARGEST_TOTAL = 65_000
+_MOST_CHOICES = 4_096
 _UNDECIDED = np.array([[-32_767], [32_767]])  # slopes that allow both ways: the judge decides
 
 
@@ -148,4 +149,23 @@ def _bound(cascade: Cascade, nodes: NDArray[Any], sign: int) -> Bound:
     # The judge's own float64 sum is rounded too.
     doubt = 1e-15 * (sizes + 2) * per_stage(np.abs(lowest) + np.abs(highest))
     needs = (sign * stage_limits(cascade.stage_thresholds) - per_stage(lowest) - doubt) * scales
+    needs[0] = max(needs[0], _first_stage_need(cascade, nodes, sign))
     return Bound(nodes, np.ceil(needs - 1e-6).clip(0, 65535).astype(np.uint16))
+
+
+def _first_stage_need(cascade: Cascade, nodes: NDArray[Any], sign: int) -> float:
+    """The least total of the leaves that really pass, or fail; 0 if there are too many choices.
+
+    A short stage's threshold is usually the sum of common leaves. Rounding alone would leave all
+    those windows in doubt, and the skipping rule asks about many.
+    """
+    sums, totals = np.zeros(1), np.zeros(1)
+    for tree in range(cascade.stage_starts[1]):
+        own = slice(*cascade.tree_starts[tree : tree + 2])
+        is_leaf = cascade.children[own] <= 0
+        if len(sums) * is_leaf.sum() > _MOST_CHOICES:
+            return 0.0
+        sums = np.add.outer(sums, cascade.child_leaves[own][is_leaf]).ravel()
+        totals = np.add.outer(totals, nodes["leaves"][own][is_leaf]).ravel()
+    passes = sums >= stage_limits(cascade.stage_thresholds)[0]
+    return float(totals[passes == (sign > 0)].min(initial=65535))
