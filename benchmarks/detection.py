@@ -25,22 +25,24 @@ from .photos import mosaic
 Image = NDArray[np.uint8]
 
 STOCK = sorted(path.stem.split("_", 1)[1] for path in locate("eye").parent.glob("*.xml"))
+SIZES = (384, 288), (640, 480), (1920, 1080)
+LEAST_SECONDS = 0.2  # of cv2's, for each figure
 FACES = ["frontalface_default", "frontalface_alt"]
 LBP = "lbpcascade_frontalface"
 KINDS = ["frontalface_alt2", "frontalface_alt_tree", "smile", "frontalcatface_extended", LBP]
 
 
 def race(model: str, images: Sequence[Image], **options: Any) -> tuple[float, float]:
-    """Seconds per image, ours and cv2's."""
+    """Seconds per image, ours and cv2's. Quick images are run again, to steady the mean."""
     path = (
         corpus_folder() / "wild" / "lbp" / f"opencv__{LBP}.xml" if model == LBP else locate(model)
     )
     classifiers = [library.CascadeClassifier(str(path)) for library in (cascadexml, cv2)]
     for classifier in classifiers:
         classifier.detectMultiScale2(mosaic(400, 200), minNeighbors=1)  # loads every kernel
-    seconds = np.zeros(2)
-    for image in images:
-        results = []
+    seconds, count = np.zeros(2), 0
+    while count % len(images) or seconds[1] < LEAST_SECONDS:
+        image, results, count = images[count % len(images)], [], count + 1
         for index, classifier in enumerate(classifiers):
             started = time.perf_counter()
             boxes, counts = classifier.detectMultiScale2(image, **options)
@@ -48,7 +50,7 @@ def race(model: str, images: Sequence[Image], **options: Any) -> tuple[float, fl
             results.append(sorted(np.column_stack([np.reshape(boxes, (-1, 4)), counts]).tolist()))
         if results[0] != results[1]:
             raise SystemExit(f"{model} differs from cv2 on an image of shape {image.shape}")
-    return seconds[0] / len(images), seconds[1] / len(images)
+    return seconds[0] / count, seconds[1] / count
 
 
 def show(name: str, model: str, images: Sequence[Image], **options: Any) -> None:
@@ -68,22 +70,23 @@ def mosaics(width: int, height: int, grey: bool = True) -> list[Image]:
     return [read_grey(image) for image in images] if grey else images
 
 
-def grid(columns: dict[str, tuple[list[Image], dict[str, Any]]]) -> None:
+def grid(columns: dict[str, list[Image]], options: dict[str, Any]) -> None:
     print(f"{'':28}", *(f"{name:>14}" for name in columns))
     for model in STOCK:
-        times = [race(model, images, **options) for images, options in columns.values()]
+        times = [race(model, images, **options) for images in columns.values()]
         print(f"{model:28}", *(f"{theirs / ours:13.1f}×" for ours, theirs in times), flush=True)
 
 
-def at_sizes(*sizes: tuple[int, int]) -> None:
+def at_sizes(*sizes: tuple[int, int], **options: Any) -> None:
     kinds = [(size, colour) for size in sizes for colour in ("grey", "BGR")]
-    grid({f"{w}x{h} {colour}": (mosaics(w, h, colour == "grey"), {}) for (w, h), colour in kinds})
+    images = {f"{w}x{h} {colour}": mosaics(w, h, colour == "grey") for (w, h), colour in kinds}
+    grid(images, options)
 
 
 def with_options() -> None:
-    options: list[dict[str, Any]] = [{"minSize": (80, 80)}, {"scaleFactor": 1.3}]
-    kinds = [(size, option) for size in ((640, 480), (1920, 1080)) for option in options]
-    grid({f"{w} {next(iter(option))}": (mosaics(w, h, False), option) for (w, h), option in kinds})
+    for option in ({"minSize": (80, 80)}, {"scaleFactor": 1.3}):
+        print(option)
+        at_sizes(*SIZES, **option)
 
 
 def on_small_images() -> None:
@@ -99,7 +102,7 @@ def on_small_images() -> None:
 SUITES: dict[str, Callable[[], None]] = {
     "faces": lambda: on_mit_cmu(FACES),
     "kinds": lambda: on_mit_cmu(KINDS),
-    "sizes": lambda: at_sizes((384, 288), (640, 480), (1920, 1080)),
+    "sizes": lambda: at_sizes(*SIZES),
     "large": lambda: at_sizes((4000, 3000)),
     "options": with_options,
     "small": on_small_images,

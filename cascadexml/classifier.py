@@ -2,7 +2,6 @@
 
 import math
 import numbers
-import operator
 import os
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
@@ -18,6 +17,7 @@ from cascadexml.formats.cascade import Source, load
 from cascadexml.formats.cascade.file_node import FileNode, read_file_node
 from cascadexml.images import ImageSource
 from cascadexml.model import Cascade
+from cascadexml.search import whole_number, whole_size
 
 # cv2 returns an empty tuple in place of an empty array.
 Integers: TypeAlias = NDArray[np.int32] | tuple[()]
@@ -158,26 +158,13 @@ def _detect(
         image,
         scale_factor=1.1 if scale_factor is None else scale_factor,
         min_neighbors=max(_integer("minNeighbors", min_neighbors, 3), 0),
-        min_size=_size("minSize", min_size),
-        max_size=_size("maxSize", max_size),
+        min_size=whole_size("minSize", min_size),
+        max_size=whole_size("maxSize", max_size),
     )
 
 
 def _integer(name: str, value: Any, default: int) -> int:
-    try:
-        return default if value is None else operator.index(value)
-    except TypeError:
-        raise ParameterError(f"{name} must be a whole number, not {value!r}") from None
-
-
-def _size(name: str, size: Size) -> tuple[int, int] | None:
-    if size is None:
-        return None
-    try:
-        width, height = (0 if side is None else operator.index(side) for side in size)
-    except (TypeError, ValueError):
-        raise ParameterError(f"{name} must be two whole numbers, not {size!r}") from None
-    return width, height
+    return default if value is None else whole_number(name, value)
 
 
 def groupRectangles(

@@ -3,7 +3,8 @@
 import glob
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, Union, cast
 
@@ -31,11 +32,14 @@ def read_grey(image: ImageSource) -> NDArray[np.uint8]:
     Arrays are grey, BGR or BGRA, as in OpenCV. A path gives the grey of what `cv2.imread` gives.
     """
     pixels = _pixels(image)
-    if pixels.ndim == 2:
-        return np.ascontiguousarray(pixels)
+    return np.ascontiguousarray(pixels) if pixels.ndim == 2 else _grey_converter()(pixels)
+
+
+@cache  # an import statement takes as long as converting a small image
+def _grey_converter() -> Callable[[NDArray[np.uint8]], NDArray[np.uint8]]:
     from cascadexml.engine.grey import to_grey  # grey images need no Numba
 
-    return to_grey(pixels)
+    return to_grey
 
 
 def read_color(image: ImageSource) -> NDArray[np.uint8]:

@@ -30,8 +30,8 @@ class Search:
     def __post_init__(self) -> None:
         self.scale_factor = _number("scale_factor", self.scale_factor)
         _require(self.scale_factor > 1, "scale_factor", self.scale_factor, "above 1, such as 1.1")
-        self.min_size = _size("min_size", self.min_size)
-        self.max_size = _size("max_size", self.max_size)
+        self.min_size = whole_size("min_size", self.min_size)
+        self.max_size = whole_size("max_size", self.max_size)
         if self.delta is not None:
             self.delta = _number("delta", self.delta)
             _require(0 < self.delta <= 1000, "delta", self.delta, "from 0 to 1000, such as 1.5")
@@ -50,6 +50,20 @@ def whole_number(name: str, value: Any) -> int:
         raise ParameterError(f"{name} must be a whole number, not {value!r}") from None
 
 
+def whole_size(name: str, value: Any) -> Size | None:
+    """A size as two ints, or None. As in cv2, a side of None is 0."""
+    if value is None:
+        return None
+    try:
+        width, height = value
+        return operator.index(0 if width is None else width), operator.index(
+            0 if height is None else height
+        )
+    except (TypeError, ValueError):
+        wanted = "two whole numbers (width, height), such as (30, 30)"
+        raise ParameterError(f"{name} must be {wanted}, not {value!r}") from None
+
+
 def _require(holds: bool, name: str, value: object, wanted: str) -> None:
     if not holds:
         raise ParameterError(f"{name} must be {wanted}, not {value!r}")
@@ -60,12 +74,3 @@ def _number(name: str, value: Any) -> float:
         isinstance(value, (float, Real)) and math.isfinite(value), name, value, "a finite number"
     )
     return float(value)
-
-
-def _size(name: str, value: Any) -> Size | None:
-    if value is None:
-        return None
-    is_pair = hasattr(value, "__len__") and len(value) == 2
-    _require(is_pair, name, value, "(width, height), such as (30, 30)")
-    width, height = (whole_number(f"each side of {name}", side) for side in value)
-    return width, height

@@ -21,7 +21,7 @@ def test_resizing_equals_cv2s(scale):
 @pytest.mark.parametrize("channels", [3, 4])
 def test_grey_equals_cv2s(channels):
     random = np.random.default_rng(0)
-    for width in [*range(1, 70), 5003]:
+    for width in [*range(1, 70), 5003, 600_001]:
         image = random.integers(0, 256, (1 + width % 3, width, channels), np.uint8)
         image[0, 0] = 255
         assert np.array_equal(to_grey(image), cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)), width

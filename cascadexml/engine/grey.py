@@ -15,19 +15,27 @@ from cascadexml.engine.lanes import (
     reinterpret,
     store,
 )
+from cascadexml.engine.threads import map_on_threads
 
 _BLUE_AND_RED = np.tile(np.array([3735, 9798], np.int16), RUN // 2)
 _GREEN_ALONE = np.tile(np.array([19235, 0], np.int16), RUN // 2)
 _PLACES = np.arange(RUN, dtype=np.uint8)
+_PIXELS_PER_PART = 1 << 19  # fewer are done before another thread has woken
 _SPARE_BYTES = 12 * RUN  # for a copy of the last pixels, whose loads could reach past the image
 
 
 def to_grey(image: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """The (h, w) grey image of a BGR or BGRA image with any strides."""
     height, width, channels = image.shape
-    grey = np.empty(height * width + RUN, np.uint8)  # the last store may run past the image
-    _convert(read_only(image).reshape(-1), channels, grey, np.empty(_SPARE_BYTES, np.uint8))
-    return grey[:-RUN].reshape(height, width)
+    count, colors = height * width, read_only(image).reshape(-1)
+    grey = np.empty(count + RUN, np.uint8)  # the last store may run past the image
+
+    def convert_part(start: int) -> None:
+        part = colors[start * channels : (start + _PIXELS_PER_PART) * channels]
+        _convert(part, channels, grey[start:], np.empty(_SPARE_BYTES, np.uint8))
+
+    map_on_threads(convert_part, range(0, count, _PIXELS_PER_PART))
+    return grey[:count].reshape(height, width)
 
 
 @kernel

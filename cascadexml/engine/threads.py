@@ -56,7 +56,7 @@ def single_threaded() -> Iterator[None]:
 
 def map_on_threads(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """`[function(item) for item in items]`, shared between the caller and the pool."""
-    workers = min(thread_count(), len(items))
+    workers = min(thread_count(), len(items)) if len(items) > 1 else 1
     if workers <= 1:
         return [function(item) for item in items]
     results: dict[int, Result] = {}
