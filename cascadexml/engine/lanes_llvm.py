@@ -1,6 +1,6 @@
 """What the operations of `lanes` compile to.
 
-All are portable LLVM vector instructions. Four also have an AVX2 form, where LLVM would not find
+All are portable LLVM vector instructions. Five also have an AVX2 form, where LLVM would not find
 the best instruction by itself.
 """
 

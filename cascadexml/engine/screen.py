@@ -130,16 +130,25 @@ def _best_leaf(
     """The highest leaf under the node that each window may reach."""
     if node["children"][0] == node["children"][1] == 0:
         return _best_rise(node, value, spread, is_lbp) + node["leaves"][0]
-    may_go_left = value <= _bar(node["high_slope"], spread, is_lbp)
-    may_go_right = value > _bar(node["low_slope"], spread, is_lbp)
-    left = where(may_go_left, _child(node, 0, subtrees, value), np.uint16(0))
-    return maximum(left, where(may_go_right, _child(node, 1, subtrees, value), np.uint16(0)))
+    # The usual node has one leaf. Its own cases keep both sides from filling the registers.
+    left, right = node["children"][0] * MOST_LANES, node["children"][1] * MOST_LANES
+    if not left:
+        sides = splat(node["leaves"][0], value), load_like(subtrees, right, value)
+        return _best_side(node, value, spread, is_lbp, *sides)
+    if not right:
+        sides = load_like(subtrees, left, value), splat(node["leaves"][1], value)
+        return _best_side(node, value, spread, is_lbp, *sides)
+    sides = load_like(subtrees, left, value), load_like(subtrees, right, value)
+    return _best_side(node, value, spread, is_lbp, *sides)
 
 
 @helper
-def _child(node: Any, side: int, subtrees: NDArray[np.uint16], like: Lanes) -> Lanes:
-    start = node["children"][side] * MOST_LANES
-    return load_like(subtrees, start, like) if start else splat(node["leaves"][side], like)
+def _best_side(
+    node: Any, value: Lanes, spread: Lanes, is_lbp: bool, left: Lanes, right: Lanes
+) -> Lanes:
+    left = pinned(where(value > _bar(node["high_slope"], spread, is_lbp), np.uint16(0), left))
+    right = pinned(where(value > _bar(node["low_slope"], spread, is_lbp), right, np.uint16(0)))
+    return maximum(left, right)
 
 
 @helper
