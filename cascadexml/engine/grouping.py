@@ -27,28 +27,26 @@ def group_boxes(
     scores = np.zeros(len(boxes)) if scores is None else scores
     if min_neighbors <= 0:
         return Groups(boxes.astype(np.int32), np.ones(len(boxes), np.int32), scores.astype(float))
-    return _groups_of(boxes, scores, min_neighbors, eps)
+    return _run(boxes, scores, min_neighbors, eps)[0]
 
 
 def merge_overlapping(boxes: NDArray[Any], min_neighbors: int, scores: NDArray[Any]) -> Groups:
     """The paper's groups: boxes that overlap at all become one, with their mean corners."""
-    return _groups_of(boxes, scores, min_neighbors, ANY_OVERLAP)
+    return _run(boxes, scores, min_neighbors, ANY_OVERLAP)[0]
 
 
 def label_alike(boxes: NDArray[Any], eps: float) -> NDArray[np.int64]:
     """Number the sets of boxes that chains of alike boxes join, in order of their first boxes."""
-    return _label(read_only(boxes, np.int32), float(eps))
+    return _run(boxes, np.zeros(len(boxes)), len(boxes), eps)[1]
 
 
-@kernel
-def _label(boxes: NDArray[np.int32], eps: float) -> NDArray[np.int64]:
-    return label_components(boxes, eps)[0]
-
-
-def _groups_of(boxes: NDArray[Any], scores: NDArray[Any], min_neighbors: int, eps: float) -> Groups:
+def _run(
+    boxes: NDArray[Any], scores: NDArray[Any], min_neighbors: int, eps: float
+) -> tuple[Groups, NDArray[np.int64]]:
     room, fewest = new_groups(len(boxes)), min(max(min_neighbors, 0), len(boxes)) + 1
-    count = _group(read_only(boxes, np.int32), read_only(scores, float), fewest, float(eps), room)
-    return first_groups(room, count)
+    boxes, scores = read_only(boxes, np.int32), read_only(scores, float)
+    count, labels = _group(boxes, scores, fewest, float(eps), room)
+    return first_groups(room, count), labels
 
 
 def new_groups(count: int) -> Groups:
@@ -62,8 +60,8 @@ def first_groups(groups: Groups, count: int) -> Groups:
 @kernel
 def _group(
     boxes: NDArray[np.int32], scores: NDArray[np.float64], fewest: int, eps: float, groups: Groups
-) -> int:
-    """Fill `groups` with those of at least `fewest` boxes, and return their count."""
+) -> tuple[int, NDArray[np.int64]]:
+    """Fill `groups` with those of at least `fewest` boxes; return their count, and all labels."""
     labels, count = label_components(boxes, eps)
     sums = np.empty((count, 4), np.int64)
     _add_up(labels, boxes, scores, sums, groups)
@@ -73,7 +71,7 @@ def _group(
             _set_mean(sums[group], groups.counts[group], eps, groups.boxes[group])
             copy_group(groups, group, groups, kept)
             kept += 1
-    return kept if eps == ANY_OVERLAP else _drop_swallowed(groups, kept, eps)
+    return kept if eps == ANY_OVERLAP else _drop_swallowed(groups, kept, eps), labels
 
 
 @helper

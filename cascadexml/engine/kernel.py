@@ -20,6 +20,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _CACHE_LINE = 64
 # fastmath spreads from a caller to shared helpers, and would fuse the detector's arithmetic.
 _OPTIONS = {"fastmath": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_KERNEL_OPTIONS = {**_OPTIONS, "nogil": True, "pipeline_class": KernelCompiler}
 _HELPER_OPTIONS = {**_OPTIONS, "no_cpython_wrapper": True, "pipeline_class": HelperCompiler}
 
 
@@ -47,9 +48,7 @@ def direct_kernel(function: Function) -> Function:
 
 
 def _compile_and_cache(function: Callable[..., Any], **options: Any) -> Any:
-    compiled = numba.njit(nogil=True, pipeline_class=KernelCompiler, **_OPTIONS, **options)(
-        function
-    )
+    compiled = numba.njit(**_KERNEL_OPTIONS, **options)(function)
     # With no writable folder, each process compiles for itself.
     with contextlib.suppress(RuntimeError):
         compiled._cache = SourceKeyedCache(function)

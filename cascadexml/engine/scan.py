@@ -1,9 +1,7 @@
 """Find every window of some levels that passes a cascade."""
 
-import threading
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,31 +11,17 @@ from cascadexml.engine.lanes import take_ticket
 from cascadexml.engine.levels import LEVEL, Level, Size, scaled
 from cascadexml.engine.lines import window_at
 from cascadexml.engine.program import Program
-from cascadexml.engine.runs import RunList, list_windows, new_run_list, screen_in_place
-from cascadexml.engine.screen import MOST_LANES, Answers
+from cascadexml.engine.runs import list_windows, screen_in_place
 from cascadexml.engine.skipping import drop_skipped
-from cascadexml.engine.survivors import Survivors, confirm, new_survivors, screen_packed
+from cascadexml.engine.survivors import confirm, screen_packed
 from cascadexml.engine.threads import map_on_threads, thread_count
-from cascadexml.engine.tiles import Place, Tile, TileShape, fill_tile, new_tile
-from cascadexml.limits import MAX_PIXELS
+from cascadexml.engine.tiles import Place, TileShape, fill_tile
+from cascadexml.engine.workspace import FOUND, Workspace, room_for_windows, workspace_for
 
-_FOUND = np.dtype(
-    [
-        ("order", np.int64),
-        ("score", np.float64),
-        ("box", np.int32, 4),
-        *((name, np.int32) for name in ("level", "x", "y")),
-    ],
-    align=True,
-)
 _PIXELS_PER_THREAD = 80_000  # in the first level, times the levels: fewer are done before one wakes
 _POSITIONS_PER_CALL = 20_000_000  # between calls, Ctrl-C is heard
 _FOUND_PER_CALL = 4_096
 _NO_BAND = 1 << 60
-_KEPT_WORKSPACES = 4
-_USUAL_BAND = 1_000_000  # pixels; one workspace serves all images with bands up to this
-
-_this_thread = threading.local()
 
 
 class Windows(NamedTuple):
@@ -61,15 +45,6 @@ class _Job(NamedTuple):
     next_band: NDArray[np.int64]  # a band is one row of tiles, and what a thread takes at a time
 
 
-class _Workspace(NamedTuple):
-    tile: Tile
-    runs: RunList
-    survivors: Survivors
-    answers: Answers
-    skips_first: NDArray[np.bool_]
-    found: NDArray[Any]
-
-
 def scan(
     program: Program,
     grey: NDArray[np.uint8],
@@ -80,14 +55,15 @@ def scan(
     if not isinstance(levels, np.ndarray):
         levels = _checked(levels, grey)
     job, parts = _Job(read_only(grey), levels, skip, np.zeros(1, np.int64)), []
+    room = _FOUND_PER_CALL + min(grey.shape[0], program.shape.span[1]) * grey.shape[1]
 
     def work(_: int) -> None:
-        workspace, is_done = _workspace_for(program, grey), False
+        workspace, found, is_done = workspace_for(program), room_for_windows(room), False
         try:
             while not is_done:
-                count, is_done = _scan_bands(program, job, workspace)
+                count, is_done = _scan_bands(program, job, workspace, found)
                 if count:
-                    parts.append(workspace.found[:count].copy())
+                    parts.append(found[:count].copy())
         finally:
             job.next_band[0] = _NO_BAND  # after Ctrl-C, the other threads stop too
 
@@ -109,34 +85,17 @@ def _threads_for(levels: NDArray[Any]) -> int:
 
 
 def _in_order(parts: list[NDArray[Any]]) -> Windows:
-    found = parts[0] if len(parts) == 1 else np.concatenate(parts, dtype=_FOUND)
+    found = parts[0] if len(parts) == 1 else np.concatenate(parts, dtype=FOUND)
     found = found.take(found["order"].argsort())
     return Windows(
         found["level"], found["x"], found["y"], found["score"].copy(), found["box"].copy()
     )
 
 
-def _workspace_for(program: Program, grey: NDArray[np.uint8]) -> _Workspace:
-    """Each thread keeps its last few workspaces, since fresh memory is slow to touch."""
-    if not hasattr(_this_thread, "workspace"):
-        _this_thread.workspace = lru_cache(_KEPT_WORKSPACES)(_new_workspace)
-    band = max(min(grey.shape[0], program.shape.span[1]) * grey.shape[1], _USUAL_BAND)
-    blocks = max(len(program.addresses[0].blocks), len(program.addresses[1].blocks))
-    # Rounded up, so that images and cascades of about one size share a workspace.
-    sizes = 1 << band.bit_length(), 1 << blocks.bit_length(), 1 << program.largest_tree.bit_length()
-    return cast(_Workspace, _this_thread.workspace(program.shape, *sizes))
-
-
-def _new_workspace(shape: TileShape, band: int, blocks: int, tree_size: int) -> _Workspace:
-    runs = new_run_list(shape)
-    answers = Answers(np.zeros_like(runs.alive), np.zeros(tree_size * MOST_LANES, np.uint16))
-    tile, survivors = new_tile(shape), new_survivors(shape, blocks)
-    found = np.empty(_FOUND_PER_CALL + band, _FOUND)
-    return _Workspace(tile, runs, survivors, answers, np.zeros(shape.span[1], bool), found)
-
-
 @direct_kernel
-def _scan_bands(program: Program, job: _Job, workspace: _Workspace) -> tuple[int, bool]:
+def _scan_bands(
+    program: Program, job: _Job, workspace: Workspace, found: NDArray[Any]
+) -> tuple[int, bool]:
     """Take bands for a while; return how many windows were found, and whether no band is left."""
     count = positions = level = bands_before = 0
     while count < _FOUND_PER_CALL and positions < _POSITIONS_PER_CALL:
@@ -150,7 +109,7 @@ def _scan_bands(program: Program, job: _Job, workspace: _Workspace) -> tuple[int
             return count, True
         band -= bands_before
         first, stop = rows * band // bands, rows * (band + 1) // bands
-        count += _scan_band(program, job, level, first, stop, workspace, workspace.found[count:])
+        count += _scan_band(program, job, level, first, stop, workspace, found[count:])
         positions += (stop - first) * job.levels[level].width
     return count, False
 
@@ -169,7 +128,7 @@ def _scan_band(
     index: int,
     first_row: int,
     stop_row: int,
-    workspace: _Workspace,
+    workspace: Workspace,
     found: NDArray[Any],
 ) -> int:
     shape, level, survivors, total = program.shape, job.levels[index], workspace.survivors, 0
@@ -190,15 +149,15 @@ def _scan_band(
 @helper
 def _locate(found: Any, level: Any, window: Size, x: int, y: int) -> None:
     found["x"], found["y"] = x, y
-    found["order"] = np.int64(found["level"]) * MAX_PIXELS + y * level.width + x
+    found["order"] = (np.int64(found["level"]) << 40) + y * level.width + x
     for side, length in enumerate((x, y, window[0], window[1])):
         found["box"][side] = scaled(length, level.scale)
 
 
 @helper
-def _scan_tile(program: Program, job: _Job, place: Place, workspace: _Workspace) -> int:
+def _scan_tile(program: Program, job: _Job, place: Place, workspace: Workspace) -> int:
     """Leave the tile's windows that pass in `workspace.survivors`, and return their count."""
-    tile, runs, survivors, answers, skips_first, _ = workspace
+    tile, runs, survivors, answers, skips_first = workspace
     fill_tile(tile, job.grey, place, program.rules.is_lbp)
     stage, run_count = screen_in_place(program, tile, place, runs, answers)
     count = list_windows(runs, run_count, survivors.origins)
