@@ -31,15 +31,18 @@ def share_inside(boxes: ArrayLike, regions: ArrayLike) -> NDArray[np.float64]:
 def overlapping_pairs(boxes: ArrayLike, others: ArrayLike) -> tuple[NDArray[Any], ...]:
     """Both indices and the IoU of each pair that overlaps, without a table of all the pairs."""
     first, second = as_boxes(boxes), as_boxes(others)
+    if len(first) <= _BOXES_PER_STRIP:
+        table = iou(first, second)
+        rows, columns = table.nonzero()
+        return rows, columns, table[rows, columns]
     lefts, rights = second[:, 0], second[:, 0] + second[:, 2]
     parts = []
     for strip in np.array_split(np.argsort(first[:, 0]), len(first) // _BOXES_PER_STRIP + 1):
         x, width = first[strip, 0], first[strip, 2]
         reached = (rights > x.min(initial=np.inf)) & (lefts < (x + width).max(initial=-np.inf))
         near = np.flatnonzero(reached)
-        overlaps = iou(first[strip], second[near])
-        rows, columns = np.nonzero(overlaps)
-        parts.append((strip[rows], near[columns], overlaps[rows, columns]))
+        rows, columns, overlaps = overlapping_pairs(first[strip], second[near])
+        parts.append((strip[rows], near[columns], overlaps))
     return tuple(map(np.concatenate, zip(*parts, strict=True)))
 
 
@@ -51,8 +54,12 @@ def match_boxes(
     Each object is found once, so a second box on it is a false alarm. A box that finds nothing
     is IGNORED when at least `min_iou` of it lies inside an ignored region.
     """
-    excused = (share_inside(found, ignored) >= min_iou).any(axis=1)
-    matches = np.where(excused, IGNORED, FALSE_ALARM).astype(np.intp)
+    found, ignored = as_boxes(found), as_boxes(ignored)
+    matches = np.full(len(found), FALSE_ALARM, np.intp)
+    if not len(found):
+        return matches
+    if len(ignored):
+        matches[(share_inside(found, ignored) >= min_iou).any(axis=1)] = IGNORED
     detections, targets, overlaps = overlapping_pairs(found, objects)
     order = np.lexsort((targets, -overlaps, detections))
     order = order[overlaps[order] >= min_iou]
@@ -78,4 +85,4 @@ def _intersections(first: NDArray[np.float64], second: NDArray[np.float64]) -> N
 
 
 def _share(part: NDArray[np.float64], whole: NDArray[np.float64]) -> NDArray[np.float64]:
-    return np.divide(part, whole, out=np.zeros_like(part), where=whole > 0)
+    return np.divide(part, whole, out=np.zeros(part.shape), where=whole > 0)

@@ -8,7 +8,7 @@ from PIL import Image
 
 import cascadexml
 from cascadexml import DatasetError, Detections, Detector
-from cascadexml.evaluation import Tally, best_setting, evaluate, threshold_curve
+from cascadexml.evaluation import Tally, best_setting, evaluate, threshold_curve, window_store
 from cascadexml.evaluation.curves import Ranking
 from cascadexml.evaluation.scenes import Judged
 from cascadexml.formats.labels import LabelledImage
@@ -131,6 +131,27 @@ def test_each_point_of_the_papers_curve_is_a_real_cascade(weak, images):
         assert plain(point) == count(
             Detector(replace(cut, stage_thresholds=thresholds)), unfindable
         )
+
+
+def test_the_papers_curve_ends_once_the_objects_windows_run_together(weak, images):
+    unfindable = [replace(images[2], boxes=np.vstack([images[2].boxes, [280, 0, 9, 9]]))]
+    points = threshold_curve(weak, unfindable, most_false_detections=10**6)
+    stages = sorted({point.stages for point in points}, reverse=True)
+    best = [max(point.found for point in points if point.stages == stage) for stage in stages]
+    assert best == [1] * (len(stages) - 1) + [0]
+    assert stages[-1] > 2
+
+
+def test_windows_on_disk_and_on_threads_give_the_same_figures(weak, images, monkeypatch):
+    def figures():
+        evaluation = evaluate(weak, images)
+        return evaluation.curve, evaluation.best, evaluation.average_precision
+
+    in_memory = figures()
+    monkeypatch.setattr(window_store, "_MOST_BYTES_IN_MEMORY", 1000)
+    monkeypatch.setattr("cascadexml.evaluation.scenes._WINDOWS_WORTH_A_THREAD", 0)
+    monkeypatch.setattr("cascadexml.parallel.thread_count", lambda: 3)
+    assert figures() == in_memory
 
 
 def test_the_command_compares_cascades(images, tmp_path):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cascadexml.evaluation.scenes import Judged, Scene, count_objects
+from cascadexml.evaluation.scenes import Judged, Scene, count_objects, judge_all
 from cascadexml.overlap import FALSE_ALARM, IGNORED
 
 
@@ -30,18 +30,9 @@ class Tally:
         return 2 * self.found / (self.objects + self.found + self.false_detections)
 
 
-def tally(scenes: Sequence[Scene], min_neighbors: int) -> Tally:
-    return count_matches([scene.judge(min_neighbors) for scene in scenes], count_objects(scenes))
-
-
 def count_matches(judged: Sequence[Judged], objects: int) -> Tally:
     matches = np.concatenate([each.matches for each in judged])
     return Tally(objects, int((matches >= 0).sum()), int((matches == FALSE_ALARM).sum()))
-
-
-def loosest_neighbors(scenes: Sequence[Scene]) -> int:
-    """The lowest `min_neighbors` that still groups windows."""
-    return 1 if scenes[0].raw.merge == "opencv" else 0
 
 
 class Ranking:
@@ -81,5 +72,4 @@ class Ranking:
 
 
 def rank(scenes: Sequence[Scene]) -> Ranking:
-    loosest = loosest_neighbors(scenes)
-    return Ranking([scene.judge(loosest) for scene in scenes], count_objects(scenes))
+    return Ranking(judge_all(scenes, scenes[0].loosest), count_objects(scenes))

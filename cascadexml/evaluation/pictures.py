@@ -1,10 +1,11 @@
 """A plot that compares detectors, and a sheet of one detector's worst mistakes."""
 
 import io
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
-import numpy as np
 from PIL import Image
 
 from cascadexml.drawing import GREEN, RED, Tile, draw_boxes, join, tile_grid, to_picture
@@ -13,6 +14,7 @@ from cascadexml.evaluation.mistakes import Mistake
 from cascadexml.evaluation.report import Evaluation
 from cascadexml.extras import import_extra
 from cascadexml.images import read_color
+from cascadexml.overlap import as_boxes, iou
 from cascadexml.parallel import map_in_order
 
 _TILE_SIDE = 168
@@ -75,7 +77,7 @@ def draw_mistakes(evaluation: Evaluation, name: str = "") -> Image.Image:
         [
             tile_grid(
                 f"{prefix}the worst {len(mistakes)} of {total:,} {kind}",
-                list(map_in_order(_tile, mistakes)),
+                _tiles(mistakes),
                 _COLUMNS,
             )
             for kind, mistakes, total in sections
@@ -83,14 +85,25 @@ def draw_mistakes(evaluation: Evaluation, name: str = "") -> Image.Image:
     )
 
 
-def _tile(mistake: Mistake) -> Tile:
+def _tiles(mistakes: Sequence[Mistake]) -> list[Tile]:
+    """In the mistakes' order, though each image is read only once."""
+
+    def tiles_of(path: Path) -> dict[int, Tile]:
+        picture = to_picture(read_color(path))
+        own = (index for index, mistake in enumerate(mistakes) if mistake.image.path == path)
+        return {index: _tile(mistakes[index], picture) for index in own}
+
+    tiles = ChainMap(*map_in_order(tiles_of, {mistake.image.path for mistake in mistakes}))
+    return [tiles[index] for index in range(len(mistakes))]
+
+
+def _tile(mistake: Mistake, picture: Image.Image) -> Tile:
     x, y, width, height = mistake.box
     side = max(round(max(width, height) * _CONTEXT), 1)
     left, top = round(x + (width - side) / 2), round(y + (height - side) / 2)
-    picture = to_picture(read_color(mistake.image.path))
     shrink = max(side // _TILE_SIDE, 1)  # the transform alone would not smooth
     region = [edge / shrink for edge in (left, top, left + side, top + side)]
-    view = picture.reduce(shrink).transform(
+    view = (picture.reduce(shrink) if shrink > 1 else picture).transform(
         (_TILE_SIDE, _TILE_SIDE),
         Image.Transform.EXTENT,
         region,
@@ -106,8 +119,9 @@ def _tile(mistake: Mistake) -> Tile:
         (mistake.box, own_color, 3),
     )
     for boxes, color, thickness in layers:
-        placed = (np.reshape(boxes, (-1, 4)) - (left, top, 0, 0)) * (_TILE_SIDE / side)
-        pixels = draw_boxes(pixels, placed, color, thickness)
+        placed = (as_boxes(boxes) - (left, top, 0, 0)) * (_TILE_SIDE / side)
+        in_view = iou(placed, (0, 0, _TILE_SIDE, _TILE_SIDE))[:, 0] > 0
+        pixels = draw_boxes(pixels, placed[in_view], color, thickness)
     fact = f"{mistake.neighbors} neighbours" if mistake.neighbors else f"{width:.0f}x{height:.0f}"
     caption = f"{mistake.image.path.name}\n{fact}, IoU {mistake.overlap:.2f}"
     return Tile(to_picture(pixels), caption)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,12 +15,18 @@ from cascadexml.detections import Detections, RawWindows, group
 from cascadexml.detector import Detector
 from cascadexml.engine.levels import Size
 from cascadexml.errors import DatasetError, ImageError, ParameterError
+from cascadexml.evaluation.window_store import WindowStore
 from cascadexml.formats.labels import LabelledImage
 from cascadexml.images import read_grey
 from cascadexml.overlap import match_boxes
+from cascadexml.parallel import map_in_order
+
+Result = TypeVar("Result")
 
 # Wraps one scan's stream of results, given its length, to show progress.
 Progress = Callable[[Iterator[Any], int], Iterable[Any]]
+
+_WINDOWS_WORTH_A_THREAD = 2_000  # with fewer in an image, threads mostly wait for the GIL
 
 
 class Judged(NamedTuple):
@@ -34,19 +40,29 @@ class Judged(NamedTuple):
 class Scene:
     image: LabelledImage
     size: Size
-    raw: RawWindows
+    read_windows: Callable[[], RawWindows]
+    window_count: int
     min_iou: float
-    _judged: dict[int, Judged] = field(default_factory=dict, init=False)
+    loosest: int  # the lowest `min_neighbors` that still groups windows
 
-    def judge(self, min_neighbors: int) -> Judged:
-        if min_neighbors not in self._judged:
-            found = group(self.raw, min_neighbors, self.size)
-            matches = match_boxes(found.boxes, self.image.boxes, self.image.ignored, self.min_iou)
-            self._judged[min_neighbors] = Judged(found, matches)
-        return self._judged[min_neighbors]
+    def judge(self, raw: RawWindows, min_neighbors: int) -> Judged:
+        """Group these windows of the scene, and match them to its objects."""
+        found = group(raw, min_neighbors, self.size)
+        matches = match_boxes(found.boxes, self.image.boxes, self.image.ignored, self.min_iou)
+        return Judged(found, matches)
 
-    def keeping(self, windows: NDArray[np.bool_]) -> "Scene":
-        return self if windows.all() else replace(self, raw=self.raw.select(windows))
+    def judge_nested(
+        self, raw: RawWindows, masks: Iterable[NDArray[np.bool_]], min_neighbors: int
+    ) -> list[Judged]:
+        """Judge the windows that each mask keeps. Of any two masks, one must include the other."""
+        by_count: dict[int, Judged] = {}  # many masks keep the same windows
+        judged = []
+        for mask in masks:
+            count = int(np.count_nonzero(mask))
+            if count not in by_count:
+                by_count[count] = self.judge(raw.select(np.flatnonzero(mask)), min_neighbors)
+            judged.append(by_count[count])
+        return judged
 
 
 @dataclass
@@ -68,17 +84,28 @@ class Trial:
         job = partial(_scan_image, detector, {**self.options, **changed_options})
         results = map_images(job, [image.path for image in self.images], self.executor)
         shown = self.progress(results, len(self.images)) if self.progress else results
-        scenes = []
+        scenes, store = [], WindowStore()
         for image, result in zip(self.images, shown, strict=True):
             if isinstance(result, ImageError):
                 self.unreadable[image.path] = str(result)
             else:
                 size, raw = result
-                scenes.append(Scene(image, size, raw, self.min_iou))
+                loosest = 1 if raw.merge == "opencv" else 0
+                scenes.append(Scene(image, size, store.add(raw), len(raw), self.min_iou, loosest))
         if not count_objects(scenes):
             cause = next(iter(self.unreadable.values()), "check the label and the split")
             raise DatasetError(f"no readable image has a labelled object; {cause}")
         return scenes
+
+
+def map_scenes(job: Callable[[Scene], Result], scenes: Sequence[Scene]) -> Iterator[Result]:
+    windows = sum(scene.window_count for scene in scenes)
+    crowded = windows >= _WINDOWS_WORTH_A_THREAD * len(scenes)
+    return map_in_order(job, scenes) if crowded else map(job, scenes)
+
+
+def judge_all(scenes: Sequence[Scene], min_neighbors: int) -> list[Judged]:
+    return list(map_scenes(lambda scene: scene.judge(scene.read_windows(), min_neighbors), scenes))
 
 
 def count_objects(scenes: Iterable[Scene]) -> int:

@@ -1,17 +1,19 @@
 """The `min_neighbors` and the size range that give the best F1."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cascadexml.detector import Detector
 from cascadexml.engine.levels import Size
-from cascadexml.evaluation.curves import Ranking, Tally, loosest_neighbors, rank, tally
-from cascadexml.evaluation.scenes import Judged, Scene, Trial, count_objects
+from cascadexml.evaluation.curves import Ranking, Tally, count_matches, rank
+from cascadexml.evaluation.scenes import Judged, Scene, Trial, count_objects, judge_all, map_scenes
 from cascadexml.formats.labels import LabelledImage
 
 _LIMITS_TRIED = 8  # at each end of the size range
@@ -19,6 +21,7 @@ _LIMITS_TRIED = 8  # at each end of the size range
 _USEFUL_SIZES = 1.6
 
 _Range = tuple[Size | None, Size | None]
+_Curve = dict[int, Tally]  # by `min_neighbors`
 
 
 @dataclass(frozen=True)
@@ -47,86 +50,109 @@ def best_setting(
     """
     trial = Trial(images, min_iou, options, executor, None)
     scenes = trial.scan(detector)
+    curve = _curve(scenes)
     if tune_sizes:
-        return tune(trial, detector, scenes, tolerance)
-    return _tune_neighbors(scenes, _given_range(trial), tolerance)
+        return tune(trial, detector, scenes, curve, tolerance)
+    return _tune_neighbors(scenes, curve, _given_range(trial), tolerance)
 
 
 def tune(
-    trial: Trial, detector: Detector, scenes: list[Scene], tolerance: float = 0.0
+    trial: Trial, detector: Detector, scenes: list[Scene], curve: _Curve, tolerance: float = 0.0
 ) -> Setting | None:
+    """The best setting, given the scenes of one scan and their curve."""
     given = _given_range(trial)
-    settings = [_tune_neighbors(scenes, given, tolerance)]
-    smallest, largest = _SizeSearch(scenes).best_range()
+    settings = [_tune_neighbors(scenes, curve, given, tolerance)]
+    smallest, largest = _SizeSearch(scenes, _best_f1(curve)).best_range()
     if smallest or largest:
         # The rows that cv2 visits depend on the first level, so only a new scan is exact.
         sizes = smallest or given[0], largest or given[1]
         rescanned = trial.scan(detector, min_size=sizes[0], max_size=sizes[1])
-        settings.append(_tune_neighbors(rescanned, sizes, tolerance))
+        settings.append(_tune_neighbors(rescanned, _curve(rescanned), sizes, tolerance))
     return max(filter(None, settings), key=lambda setting: setting.f1, default=None)
+
+
+def _curve(scenes: list[Scene]) -> _Curve:
+    return rank(scenes).curve(scenes[0].loosest)
 
 
 def _given_range(trial: Trial) -> _Range:
     return trial.options.get("min_size"), trial.options.get("max_size")
 
 
-def _tune_neighbors(scenes: list[Scene], sizes: _Range, tolerance: float) -> Setting | None:
-    curve = rank(scenes).curve(loosest_neighbors(scenes))
+def _tune_neighbors(
+    scenes: list[Scene], curve: _Curve, sizes: _Range, tolerance: float
+) -> Setting | None:
     best = _best_f1(curve)
     if not best:
         return None
     tied = [least for least, point in curve.items() if point.f1 >= best - tolerance]
     middle = math.sqrt(tied[0] * tied[-1])  # counts spread by factors, not by steps
     chosen = min(tied, key=lambda least: abs(least - middle))
-    result = tally(scenes, chosen)
+    result = count_matches(judge_all(scenes, chosen), count_objects(scenes))
     return Setting(result.objects, result.found, result.false_detections, chosen, *sizes)
 
 
-def _best_f1(curve: dict[int, Tally]) -> float:
+def _best_f1(curve: _Curve) -> float:
     return max((point.f1 for point in curve.values()), default=0.0)
 
 
 class _SizeSearch:
     """Tries size ranges by regrouping the windows of one scan. Sizes are compared by area."""
 
-    def __init__(self, scenes: list[Scene]) -> None:
+    def __init__(self, scenes: list[Scene], unlimited_f1: float) -> None:
         self._scenes = scenes
-        self._areas = [scene.raw.boxes[:, 2:].prod(axis=1) for scene in scenes]
-        self._judged: dict[Hashable, Judged] = {}
+        self._f1: dict[_Range, float] = {(None, None): unlimited_f1}
 
     def best_range(self) -> _Range:
         """Tune one end and then the other, twice over. A tie goes to the wider range."""
         lows, highs = self._candidates()
         low, high = lows[0], highs[0]
         for _ in range(2):
-            low = max(lows, key=lambda size: self._f1(size, high))
-            high = max(highs, key=lambda size: self._f1(low, size))
+            low, high = self._best_of([(size, high) for size in lows])
+            low, high = self._best_of([(low, size) for size in highs])
         return low, high
 
     def _candidates(self) -> tuple[list[Size | None], list[Size | None]]:
         """Sizes of windows, from the outermost useful ones in to the median object's."""
         objects = np.concatenate([scene.image.boxes[:, 2:].prod(axis=1) for scene in self._scenes])
-        sizes = np.concatenate([scene.raw.boxes[:, 2:] for scene in self._scenes])
-        areas, firsts = np.unique(np.concatenate(self._areas), return_index=True)
+        parts = [_one_of_each_area(scene.read_windows().boxes[:, 2:]) for scene in self._scenes]
+        sizes = _one_of_each_area(np.concatenate(parts))
+        areas = _areas(sizes)
         least, middle, most = np.quantile(objects, [0.02, 0.5, 0.98])
-        lows = firsts[(areas >= least / _USEFUL_SIZES**2) & (areas <= middle)]
-        highs = firsts[(areas <= most * _USEFUL_SIZES**2) & (areas >= middle)][::-1]
+        lows = sizes[(areas >= least / _USEFUL_SIZES**2) & (areas <= middle)]
+        highs = sizes[(areas <= most * _USEFUL_SIZES**2) & (areas >= middle)][::-1]
+        return _spread(lows), _spread(highs)
 
-        def spread(windows: np.ndarray) -> list[Size | None]:
-            picks = np.linspace(0, len(windows) - 1, min(len(windows), _LIMITS_TRIED)).round()
-            return [None, *map(tuple, sizes[windows[picks.astype(int)]].tolist())]
+    def _best_of(self, ranges: list[_Range]) -> _Range:
+        """The ranges share one end."""
+        if untried := [sizes for sizes in ranges if sizes not in self._f1]:
+            by_scene = map_scenes(partial(_judge_ranges, untried), self._scenes)
+            for sizes, judged in zip(untried, zip(*by_scene, strict=True), strict=True):
+                ranking = Ranking(judged, count_objects(self._scenes))
+                self._f1[sizes] = _best_f1(ranking.curve(self._scenes[0].loosest))
+        return max(ranges, key=self._f1.__getitem__)
 
-        return spread(lows), spread(highs)
 
-    def _f1(self, low: Size | None, high: Size | None) -> float:
-        least, most = math.prod(low or (0,)), math.prod(high or (math.inf,))
-        loosest = loosest_neighbors(self._scenes)
-        judged = []
-        for index, (scene, areas) in enumerate(zip(self._scenes, self._areas, strict=True)):
-            too_small, too_large = areas < least, areas > most
-            # Most limits leave an image's windows as some other limit did.
-            key = index, np.count_nonzero(too_small), np.count_nonzero(too_large)
-            if key not in self._judged:
-                self._judged[key] = scene.keeping(~(too_small | too_large)).judge(loosest)
-            judged.append(self._judged[key])
-        return _best_f1(Ranking(judged, count_objects(self._scenes)).curve(loosest))
+def _judge_ranges(ranges: list[_Range], scene: Scene) -> list[Judged]:
+    raw = scene.read_windows()
+    areas = _areas(raw.boxes[:, 2:])
+    masks = (
+        (areas >= math.prod(low or (0,))) & (areas <= math.prod(high or (math.inf,)))
+        for low, high in ranges
+    )
+    return scene.judge_nested(raw, masks, scene.loosest)
+
+
+def _areas(sizes: NDArray[np.int32]) -> NDArray[np.int64]:
+    return sizes[:, 0].astype(np.int64) * sizes[:, 1]
+
+
+def _one_of_each_area(sizes: NDArray[np.int32]) -> NDArray[np.int32]:
+    """The first size of each area, smallest first."""
+    return sizes[np.unique(_areas(sizes), return_index=True)[1]]
+
+
+def _spread(sizes: NDArray[np.int32]) -> list[Size | None]:
+    """No limit, and then a few of the sizes at even steps."""
+    picks = np.linspace(0, len(sizes) - 1, min(len(sizes), _LIMITS_TRIED)).round().astype(int)
+    return [None, *map(tuple, sizes[picks].tolist())]
