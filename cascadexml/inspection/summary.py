@@ -31,14 +31,14 @@ def summarize(cascade: Cascade) -> Summary:
         stage_sizes=np.diff(cascade.stage_starts).tolist(),
         stage_thresholds=cascade.stage_thresholds.tolist(),
         nodes=len(cascade.children),
-        depth=int(node_depths(cascade).max()),
+        depth=int(_node_depths(cascade).max()),
         features=len(distinct),
         tilted_features=int(distinct[:, 0].sum()),
         metadata=dict(cascade.metadata),
     )
 
 
-def node_depths(cascade: Cascade) -> NDArray[np.intp]:
+def _node_depths(cascade: Cascade) -> NDArray[np.intp]:
     """(nodes,): how many features a window has met once it has been through each node."""
     depths = np.ones(len(cascade.children), np.intp)
     roots = cascade.tree_starts[cascade.node_trees]

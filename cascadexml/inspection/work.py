@@ -8,13 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.features import Layout
-from cascadexml.engine.integrals import Integrals, integrate
-from cascadexml.engine.judge import Rules, judge_origins, rules_for
 from cascadexml.engine.levels import Level, Size, plan_levels
 from cascadexml.engine.pyramid import resize
 from cascadexml.images import ImageSource, read_grey
-from cascadexml.inspection.summary import node_depths
+from cascadexml.inspection.runs import lay_out, run_stages
 from cascadexml.model import Cascade
 from cascadexml.parallel import map_in_order
 from cascadexml.search import Search
@@ -58,7 +55,7 @@ def count_work(
     levels = plan_levels(
         size, cascade.window, search.scale_factor, search.min_size, search.max_size
     )
-    count_band = partial(_count_band, cascade, node_depths(cascade))
+    count_band = partial(_count_band, cascade)
     bands = list(map_in_order(count_band, _bands(grey, levels, cascade.window)))
     reached = np.array([band.reached for band in bands], int).reshape(-1, cascade.stage_count)
     return Work(
@@ -80,22 +77,15 @@ def _bands(grey: NDArray[np.uint8], levels: Iterable[Level], window: Size) -> It
             yield _Band(pixels[top : min(top + rows, level.rows) + window[1] - 1], level.step)
 
 
-def _count_band(cascade: Cascade, depths: NDArray[np.intp], band: _Band) -> Work:
-    integrals = integrate(band.pixels[None], bool(cascade.tilted.any()))
-    rules = rules_for(cascade, Layout(integrals.stride, integrals.tilted_start))
-    y = np.arange(0, band.pixels.shape[0] - cascade.window[1] + 1, band.step)
-    x = np.arange(0, band.pixels.shape[1] - cascade.window[0] + 1, band.step)
-    origins = y[:, None] * integrals.stride + x
-    passed = judge_origins(rules, integrals, origins.ravel()).stages_passed.reshape(origins.shape)
-    visited = _visited(passed == 0)
-    passed = passed[visited]
-    stopped = np.bincount(passed + 1, minlength=cascade.stage_count + 2)
+def _count_band(cascade: Cascade, band: _Band) -> Work:
+    grid = lay_out(cascade, band.pixels, band.step)
+    passed_first, _ = run_stages(grid, np.ones(grid.norms.shape, bool), 1)
+    visited = _visited(passed_first == 0)
+    visited[:, grid.columns :] = False
+    passed, features = run_stages(grid, visited, cascade.stage_count)
+    stopped = np.bincount(passed[visited] + 1, minlength=cascade.stage_count + 2)
     windows, *reached, accepted = np.cumsum(stopped[::-1])[::-1].tolist()
-    if depths.max() == 1:
-        features = int(np.diff(cascade.stage_starts) @ np.array(reached))
-    else:
-        features = _features_on_paths(rules, depths, integrals, origins[visited], passed)
-    return Work(origins.size, windows, reached, accepted, features)
+    return Work(len(visited) * grid.columns, windows, reached, accepted, features)
 
 
 def _visited(rejected_first: NDArray[np.bool_]) -> NDArray[np.bool_]:
@@ -105,25 +95,3 @@ def _visited(rejected_first: NDArray[np.bool_]) -> NDArray[np.bool_]:
     visited = np.ones_like(rejected_first)
     visited[:, 1:] = (columns - last_kept)[:, :-1] & 1 == 0
     return visited
-
-
-def _features_on_paths(
-    rules: Rules,
-    depths: NDArray[np.intp],
-    integrals: Integrals,
-    origins: NDArray[np.int64],
-    passed: NDArray[np.int32],
-) -> int:
-    """With each leaf replaced by its depth, a stage's sum is the number of features it used."""
-    nodes = rules.nodes.copy()
-    nodes["leaves"] = depths[:, None]
-    features = 0
-    for stage in range(len(rules.limits)):
-        origins, passed = origins[passed >= stage], passed[passed >= stage]
-        alone = rules._replace(
-            nodes=nodes,
-            stage_starts=rules.stage_starts[stage : stage + 2],
-            limits=rules.limits[stage : stage + 1],
-        )
-        features += int(judge_origins(alone, integrals, origins).sums.sum())
-    return features
