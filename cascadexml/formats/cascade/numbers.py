@@ -72,20 +72,16 @@ def starts(counts: NDArray[np.intp]) -> NDArray[Any]:
 def format_reals(values: NDArray[np.float32]) -> list[str]:
     """Each value, flattened, in a form that cv2 reads back as the same 32-bit float."""
     distinct, indices = np.unique(values.ravel(), return_inverse=True)
-    texts = [_format_real(value) for value in distinct.tolist()]
+    is_whole = (distinct == np.rint(distinct)) & (abs(distinct) < 1e6)
+    template = " ".join(["%.0f." if each else "%.8e" for each in is_whole.tolist()])
+    texts = (template % tuple(distinct.tolist())).replace("inf", ".Inf").split()
     return [texts[index] for index in indices.tolist()]
-
-
-def _format_real(value: float) -> str:
-    if value.is_integer() and abs(value) < 1e6:
-        return f"{value:.0f}."
-    return f"{value:.8e}".replace("inf", ".Inf")
 
 
 def format_rows(table: NDArray[np.int32]) -> list[str]:
     """Each row of whole numbers as text."""
-    template = " ".join(["%d"] * table.shape[1])
-    return [template % row for row in zip(*table.T.tolist(), strict=True)]
+    template = (" ".join(["%d"] * table.shape[1]) + "\n") * len(table)
+    return (template % tuple(table.ravel().tolist())).splitlines()
 
 
 def join_runs(texts: list[str], bounds: Iterable[int], separator: str) -> list[str]:
