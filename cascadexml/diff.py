@@ -1,9 +1,11 @@
 """Run our detector and cv2.CascadeClassifier on the same pixels, and list what differs."""
 
 import tempfile
+import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -47,25 +49,35 @@ class Comparison:
         return not self.differences
 
 
+class _OpenCVCascade(threading.local):
+    """A file as cv2 loads it: once in each thread that asks, since its classifiers hold state."""
+
+    def __init__(self, file_name: str, content: bytes) -> None:
+        cv2 = import_opencv()
+        self._file = file_name, content
+        self.classifier = cv2.CascadeClassifier()
+        self.is_loaded = False
+        with tempfile.TemporaryDirectory() as folder, suppress(cv2.error):
+            Path(folder, file_name).write_bytes(content)
+            self.is_loaded = bool(self.classifier.load(str(Path(folder, file_name))))
+
+    def __reduce__(self) -> tuple[type["_OpenCVCascade"], tuple[str, bytes]]:
+        return _OpenCVCascade, self._file
+
+
 class Differ:
-    """One cascade (a `Cascade`, path or stock name) in both detectors. Use it from one thread."""
+    """One cascade (a `Cascade`, path or stock name) in both detectors.
+
+    It can be shared between threads, and pickled for a machine that lacks the file.
+    """
 
     def __init__(self, cascade: Cascade | str | Path) -> None:
-        self.cv2 = _import_opencv()
+        import_opencv()
         # Ours loads first, because it refuses the files that would crash cv2.
         self._detector = Detector(cascade)
-        self._classifier = self.cv2.CascadeClassifier()
         self._warm = False
         self.notes: list[str] = []  # where the comparison is narrower than usual, and why
-
-        if isinstance(cascade, Cascade):
-            self._load_copy()
-        elif not self._load(locate(cascade)):
-            self._load_copy()
-            self.notes.append(
-                "cv2 cannot load this file as it stands, so it was given our rewrite of it. "
-                "`cascadexml convert` saves that rewrite."
-            )
+        self._opencv = self._load_in_opencv(cascade)
         loaded = self._detector.cascade
         self._compares_scores = loaded.feature_type != "haar" or loaded.stage_count > 1
         if not self._compares_scores:
@@ -73,6 +85,13 @@ class Differ:
                 "Scores are not compared: for a Haar cascade of one stage, the cv2 call that "
                 "gives them also returns every window that has too little contrast."
             )
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_warm": False}
+
+    @property
+    def cv2(self) -> Any:
+        return import_opencv()
 
     def compare(
         self,
@@ -93,8 +112,9 @@ class Differ:
             ours(min_neighbors)
             self._warm = len(raw) > 0
         limits = {"minSize": min_size or (0, 0), "maxSize": max_size or (0, 0)}
-        counted = partial(self._classifier.detectMultiScale2, pixels, scale_factor, **limits)
-        scored = partial(self._classifier.detectMultiScale3, pixels, scale_factor, **limits)
+        classifier = self._opencv.classifier
+        counted = partial(classifier.detectMultiScale2, pixels, scale_factor, **limits)
+        scored = partial(classifier.detectMultiScale3, pixels, scale_factor, **limits)
 
         found, our_seconds = _timed(partial(ours, min_neighbors))
         their_groups, opencv_seconds = _timed(partial(counted, min_neighbors))
@@ -102,30 +122,32 @@ class Differ:
             "boxes and neighbours": (_rows(found.boxes, found.neighbors), _rows(*their_groups))
         }
         if self._compares_scores:
-            for name, own, least in (("boxes", found, min_neighbors), ("raw windows", raw, 0)):
+            # At 0 neighbours the boxes are the raw windows, and one scan of cv2's serves for both.
+            aspects = {min_neighbors: ("boxes", found), 0: ("raw windows", raw)}
+            for least, (name, own) in aspects.items():
                 boxes, _, scores = scored(least, outputRejectLevels=True)
                 pairs[f"{name} and scores"] = _rows(own.boxes, own.scores), _rows(boxes, scores)
         else:
             pairs["raw windows"] = _rows(raw.boxes), _rows(counted(0)[0])
         return Comparison(found, len(raw), _differences(pairs), our_seconds, opencv_seconds)
 
-    def _load(self, path: Path) -> bool:
-        try:
-            return bool(self._classifier.load(str(path)))
-        except self.cv2.error:
-            return False
+    def _load_in_opencv(self, source: Cascade | str | Path) -> _OpenCVCascade:
+        if not isinstance(source, Cascade):
+            path = locate(source)
+            if (original := _OpenCVCascade(path.name, path.read_bytes())).is_loaded:
+                return original
+            self.notes.append(
+                "cv2 cannot load this file as it stands, so it was given our rewrite of it. "
+                "`cascadexml convert` saves that rewrite."
+            )
+        rewrite = _OpenCVCascade("cascade.xml", self._detector.cascade.to_xml())
+        if not rewrite.is_loaded:
+            raise ModelError("cv2 cannot load this cascade, so there is nothing to compare with")
+        return rewrite
 
-    def _load_copy(self) -> None:
-        with tempfile.TemporaryDirectory() as folder:
-            copy = Path(folder, "cascade.xml")
-            self._detector.cascade.save(copy)
-            if not self._load(copy):
-                raise ModelError(
-                    "cv2 cannot load this cascade, so there is nothing to compare with"
-                )
 
-
-def _import_opencv() -> Any:
+def import_opencv() -> Any:
+    """cv2, if it has the classifier."""
     cv2 = import_extra("cv2", "Comparing with OpenCV")
     if not hasattr(cv2, "CascadeClassifier"):
         raise MissingExtraError(

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -51,6 +52,14 @@ class LabelList:
     def add(self, image: Path, boxes: ArrayLike) -> None:
         self._file.write(annotation_line(image, boxes, self._path.parent))
 
+    def add_frame(self, stem: str, jpeg: bytes, boxes: ArrayLike) -> None:
+        """A list names image files, so a video's frame is first saved as one."""
+        self.add(self._frames.write(stem, ".jpg", jpeg), boxes)
+
+    @cached_property
+    def _frames(self) -> OutputFolder:
+        return OutputFolder(frames_folder(self._path))
+
     def __enter__(self) -> Self:
         return self
 
@@ -58,6 +67,10 @@ class LabelList:
         self._file.close()
         if not self._path.stat().st_size:
             self._path.unlink()  # or a run that failed at once would block the next
+
+
+def frames_folder(label_list: Path) -> Path:
+    return label_list.with_name(f"{label_list.stem}-frames")
 
 
 def check_free(path: Path, overwrite: bool, inputs: Iterable[Path]) -> None:

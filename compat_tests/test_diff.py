@@ -1,3 +1,7 @@
+import csv
+import json
+import pickle
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -65,6 +69,38 @@ def test_every_kind_of_difference_is_caught(monkeypatch, raw, spoil, aspects):
     result = run("diff", MODEL, "photos")
     assert result.exit_code == 1
     assert all(f"  {aspect}, only c" in result.stdout for aspect in aspects)
+    line = json.loads(run("diff", MODEL, "photos", "--json").stdout)
+    assert (line["equal"], {each["aspect"] for each in line["differences"]}) == (False, aspects)
+
+
+def test_json_and_csv_leave_only_results_on_stdout():
+    save(Path("=1+1.png"), portrait())
+    Path("broken.png").touch()
+    result = run("diff", MODEL, "broken.png", "=1+1.png", "--json")
+    failure, line = map(json.loads, result.stdout.splitlines())
+    assert (list(failure), line["equal"], line["boxes"]) == (["image", "error"], True, 1)
+    assert "1 equal" in result.stderr
+    result = run("diff", MODEL, "=1+1.png", "--format", "csv", "--min-neighbors", 0)
+    (row,) = csv.DictReader(result.stdout.splitlines())
+    assert (row["image"], row["equal"], row["boxes"]) == ("./=1+1.png", "True", row["raw_windows"])
+
+
+def test_a_video_is_refused_with_advice():
+    Path("clip.mp4").touch()
+    result = run("diff", MODEL, "clip.mp4", "photos")
+    assert (result.exit_code, "1 equal" in result.stdout) == (2, True)
+    assert "diff takes still images" in result.stderr
+
+
+def test_a_pickled_differ_needs_no_file_and_serves_many_threads():
+    cascadexml.load(MODEL).first_stages(12).save("own.xml.gz")
+    pickled = pickle.dumps(Differ("own.xml.gz"))
+    Path("own.xml.gz").unlink()
+    differ = pickle.loads(pickled)
+    with ThreadPoolExecutor(3) as pool:
+        comparisons = list(pool.map(differ.compare, (portrait()[top:] for top in range(12))))
+    assert all(each.equal and each.raw_windows for each in comparisons)
+    assert not differ.notes
 
 
 def test_a_one_stage_haar_cascade_is_compared_without_scores(small_cascade):

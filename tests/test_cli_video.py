@@ -2,10 +2,13 @@ import json
 from pathlib import Path
 
 import cv2
+import numpy as np
 import pytest
 from photos import MODEL, portrait, run
 
 from cascadexml import Detector, ImageError
+from cascadexml.formats.labels import read_labels
+from cascadexml.images import read_color
 from cascadexml.video import VideoReader, VideoWriter
 
 
@@ -36,6 +39,16 @@ def test_each_frame_is_detected_and_drawn():
     for frame, ((x, y, width, _),) in zip(drawn, expected, strict=True):
         blue, green, red = frame[y : y + 2, x : x + width].mean(axis=(0, 1))
         assert green > max(blue, red) + 50  # compression blurs the line's exact colour
+
+
+def test_labels_of_a_video_name_its_saved_frames():
+    result = run("detect", MODEL, "clip.mp4", "--json", "--save-labels", "a/l.txt", "--draw", "a")
+    labelled = read_labels("a/l.txt").images
+    expected = [json.loads(line)["boxes"] for line in result.stdout.splitlines()]
+    assert [image.boxes.tolist() for image in labelled] == expected
+    assert labelled[3].path.samefile("a/l-frames/clip_000003.jpg")
+    for image, frame in zip(labelled, frames_of("clip.mp4")[0], strict=True):
+        assert np.abs(read_color(image.path) - frame.astype(int)).max() < 50  # nothing is drawn
 
 
 def test_the_writer_takes_a_phones_uneven_rate_but_no_other_size():

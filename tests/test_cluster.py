@@ -1,5 +1,6 @@
 """A real Dask cluster, with worker processes, on the loopback interface."""
 
+import json
 import os
 import socket
 from pathlib import Path
@@ -49,6 +50,21 @@ def test_commands_give_the_local_results(client, paths):
     evaluate = ["evaluate", MODEL, "--labels", "labels.txt", "--json"]
     remote = run(*evaluate, "--scheduler", address)
     assert (remote.exit_code, remote.stdout) == (0, run(*evaluate).stdout)
+
+
+def test_diff_runs_on_workers_that_have_the_same_opencv(client, paths, monkeypatch):
+    def compared(*options):
+        result = run("diff", MODEL, *paths[:4], "--json", *options)
+        lines = map(json.loads, result.stdout.splitlines())
+        return result.exit_code, [(each["image"], each["raw_windows"]) for each in lines]
+
+    local = compared()
+    assert (local[0], len(local[1])) == (0, 4)
+    assert compared("--scheduler", client.scheduler.address) == local
+    monkeypatch.setattr("cv2.__version__", "4.0.0")
+    result = run("diff", MODEL, paths[0], "--scheduler", client.scheduler.address)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "install 4.0.0 on each" in result.stderr
 
 
 def test_results_survive_the_death_of_a_worker(client, paths):

@@ -12,7 +12,7 @@ from PIL import Image
 
 from cascadexml import trainer
 from cascadexml.cli.console import EXIT_DIFFERENT
-from cascadexml.cli.diff import describe
+from cascadexml.cli.diff_text import describe
 from cascadexml.detector import Detections, Detector
 from cascadexml.diff import Differ
 from cascadexml.drawing import BLUE, GREEN, Tile, draw_boxes, encode, join, tile_grid, to_picture

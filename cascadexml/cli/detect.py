@@ -9,11 +9,17 @@ import click
 
 from cascadexml.cli.console import EXIT_ERROR, Stdout
 from cascadexml.cli.detect_run import DetectRun, Job
-from cascadexml.cli.inputs import find_inputs, is_video
-from cascadexml.cli.options import search_options, split_options, threads_option
+from cascadexml.cli.inputs import find_inputs
+from cascadexml.cli.options import (
+    chosen_format,
+    format_options,
+    search_options,
+    split_options,
+    threads_option,
+)
 from cascadexml.cli.scheduler import connect, scheduler_option
 from cascadexml.formats.results import WRITERS
-from cascadexml.saving import LabelList, OutputFolder
+from cascadexml.saving import LabelList, OutputFolder, frames_folder
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -22,22 +28,15 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.argument("cascade")
 @click.argument("names", metavar="IMAGE...", nargs=-1, required=True)
 @search_options
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(list(WRITERS), case_sensitive=False),
-    default="text",
-    show_default=True,
-    help="How to print the results.",
-)
-@click.option("--json", "as_json", is_flag=True, help="Short for --format jsonl.")
+@format_options(WRITERS)
 @click.option("--label", default="object", show_default=True, help="The category's name in COCO.")
 @click.option("--draw", type=_FOLDER, help="Save each image or video here, with its boxes drawn.")
 @click.option("--crops", type=_FOLDER, help="Save each box's pixels here.")
 @click.option(
     "--save-labels",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Save the boxes as a new annotation list, which `train` and `evaluate` read.",
+    help="Save the boxes as a new annotation list, which `train` and `evaluate` read. "
+    "A video's frames are saved in a folder beside it.",
 )
 @click.option(
     "--max-frames", type=click.IntRange(min=1), help="Leave a video or camera after this many."
@@ -63,12 +62,10 @@ def command(
     index. Results come in input order. No existing file is ever replaced: a name that is taken
     gets a number. If an input cannot be read, the rest go on and the exit status is 2.
     """
-    if as_json and format_name not in ("text", "jsonl"):
-        raise click.UsageError(f"Choose either --json or --format {format_name}.")
-    job = Job(*split_options(cascade, options), draw is not None, crops is not None)
-    inputs = find_inputs(names, [folder for folder in (draw, crops) if folder])
-    if save_labels and any(map(is_video, inputs.sources)):
-        raise click.UsageError("--save-labels needs image files. To train on a video, use --crops.")
+    writer = WRITERS[chosen_format(format_name, as_json)]
+    job = Job(*split_options(cascade, options), bool(draw), bool(crops), bool(save_labels))
+    outputs = draw, crops, save_labels and frames_folder(save_labels)
+    inputs = find_inputs(names, [folder for folder in outputs if folder])
 
     with ExitStack() as stack:
         run = DetectRun(
@@ -77,7 +74,7 @@ def command(
             labels=stack.enter_context(LabelList(save_labels)) if save_labels else None,
             pictures=OutputFolder(draw) if draw else None,
             crops=OutputFolder(crops) if crops else None,
-            writer=WRITERS["jsonl" if as_json else format_name](Stdout(), label),
+            writer=writer(Stdout(), label),
             max_frames=max_frames,
         )
         run.process(inputs)

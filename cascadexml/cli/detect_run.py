@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import groupby, islice
 from pathlib import Path
@@ -28,8 +28,9 @@ class Outcome(NamedTuple):
     size: tuple[int, int]
     detections: Detections
     crops: list[bytes]  # PNG files
-    picture: bytes | None  # for an image file
-    frame: NDArray[np.uint8] | None  # for a video
+    picture: bytes | None = None  # an image file, with its boxes drawn
+    frame: NDArray[np.uint8] | None = None  # a video's frame, with its boxes drawn
+    still: bytes | None = None  # that frame without them, as a JPEG file
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Job:
     options: dict[str, Any]
     draws: bool
     cuts_crops: bool
+    keeps_frames: bool
 
     def __call__(self, image: Path | NDArray[np.uint8]) -> Outcome:
         pixels = read_color(image) if self.draws or self.cuts_crops else read_grey(image)
@@ -48,10 +50,11 @@ class Job:
         crops = [encode(to_picture(pixels[y : y + h, x : x + w]), ".png") for x, y, w, h in boxes]
         size = pixels.shape[1], pixels.shape[0]
         drawn = draw_boxes(pixels, found.boxes) if self.draws else None
-        if drawn is not None and isinstance(image, Path):
-            picture = encode(to_picture(drawn), _picture_suffix(image))
-            return Outcome(size, found, crops, picture, None)
-        return Outcome(size, found, crops, None, drawn)
+        if isinstance(image, Path):
+            picture = None if drawn is None else encode(to_picture(drawn), _picture_suffix(image))
+            return Outcome(size, found, crops, picture)
+        still = encode(to_picture(image), ".jpg") if self.keeps_frames else None
+        return Outcome(size, found, crops, frame=drawn, still=still)
 
 
 @dataclass
@@ -93,10 +96,8 @@ class DetectRun:
             crops = self._save_crops(path.stem, outcome)
             self._print(Record(str(path), None, outcome.size, outcome.detections, picture, crops))
             if self.labels:
-                try:
+                with self._reporting_bad_names():
                     self.labels.add(path, outcome.detections.boxes)
-                except OutputError as error:  # a name that the format cannot hold
-                    self._fail(error)
 
     def _process_videos(self, sources: Iterable[Source]) -> None:
         for source in sources:
@@ -122,6 +123,10 @@ class DetectRun:
                     video.write(outcome.frame)
                 crops = self._save_crops(f"{stem}_{index:06}", outcome)
                 self._print(Record(name, index, outcome.size, outcome.detections, path, crops))
+                if self.labels and outcome.still:
+                    with self._reporting_bad_names():
+                        boxes = outcome.detections.boxes
+                        self.labels.add_frame(f"{stem}_{index:06}", outcome.still, boxes)
 
     def _frame_outcomes(self, reader: VideoReader) -> Iterator[Outcome | ImageError]:
         total = min(filter(None, [reader.frame_count, self.max_frames]), default=None)
@@ -137,6 +142,14 @@ class DetectRun:
     def _print(self, record: Record) -> None:
         self.writer.write(record)
         sys.stdout.flush()  # so that a program reading the pipe keeps up with a camera
+
+    @contextmanager
+    def _reporting_bad_names(self) -> Iterator[None]:
+        """Go on past a file name that an annotation list cannot hold."""
+        try:
+            yield
+        except OutputError as error:
+            self._fail(error)
 
     def _fail(self, cause: Exception | str) -> None:
         self.failures += 1

@@ -1,7 +1,7 @@
 """The detector's options, declared once for `detect`, `diff`, `evaluate` and `inspect`."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -153,6 +153,27 @@ search_options = _together(
         help="How many cascades must agree.  [default: a majority]",
     ),
 )
+
+
+def format_options(names: Iterable[str]) -> Decorator:
+    """--format and --json; `chosen_format` reads the two."""
+    return _together(
+        click.option(
+            "--format",
+            "format_name",
+            type=click.Choice(list(names), case_sensitive=False),
+            default="text",
+            show_default=True,
+            help="How to print the results.",
+        ),
+        click.option("--json", "as_json", is_flag=True, help="Short for --format jsonl."),
+    )
+
+
+def chosen_format(format_name: str, as_json: bool) -> str:
+    if as_json and format_name not in ("text", "jsonl"):
+        raise click.UsageError(f"Choose either --json or --format {format_name}.")
+    return "jsonl" if as_json else format_name
 
 
 def _use_threads(context: click.Context, _: click.Parameter, count: int | None) -> None:

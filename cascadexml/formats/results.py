@@ -4,6 +4,7 @@ import csv
 import json
 import shutil
 import tempfile
+from collections.abc import Iterable
 from io import TextIOBase
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -76,12 +77,10 @@ class JsonLinesWriter(ResultWriter):
 class CsvWriter(ResultWriter):
     def __init__(self, stream: TextIOBase, label: str) -> None:
         super().__init__(stream, label)
-        # Quoting every name keeps it in one cell where a spreadsheet also splits at semicolons.
-        self._table = csv.writer(stream, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-        print("image", "frame", *_FIELDS, sep=",", file=stream)
+        self._table = start_table(stream, ("image", "frame", *_FIELDS))
 
     def write(self, record: Record) -> None:
-        name = _spreadsheet_text(record.source)
+        name = spreadsheet_text(record.source)
         self._table.writerows((name, record.frame, *row) for row in record.rows())
 
 
@@ -123,6 +122,13 @@ class CocoWriter(ResultWriter):
 WRITERS = {"text": ResultWriter, "jsonl": JsonLinesWriter, "csv": CsvWriter, "coco": CocoWriter}
 
 
+def start_table(stream: TextIOBase, columns: Iterable[str]) -> Any:
+    """Write a CSV header, and return a writer for the rows."""
+    print(*columns, sep=",", file=stream)
+    # Quoting every name keeps it in one cell where a spreadsheet also splits at semicolons.
+    return csv.writer(stream, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+
+
 def _frame_and_size(record: Record) -> dict[str, Any]:
     frame = {} if record.frame is None else {"frame": record.frame}
     return {**frame, "width": record.size[0], "height": record.size[1]}
@@ -133,7 +139,7 @@ def _write_item(item: dict[str, Any], stream: TextIOBase) -> None:
     stream.write(f"{' ' if item['id'] == 1 else ','}{json.dumps(item)}\n")
 
 
-def _spreadsheet_text(name: str) -> str:
+def spreadsheet_text(name: str) -> str:
     """The same path, with "./" before it if a spreadsheet could take it for a formula or a date."""
     path = PurePath(name)
     plain = name[0].isalnum() and path.suffix[1:].isalpha()
