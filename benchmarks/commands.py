@@ -1,11 +1,13 @@
-"""Time detect, batches, video, diff, evaluate and inspect, in Python and as commands.
+"""Time every feature but training and label files, in Python and as a command.
 
-python -m benchmarks.commands [NAME...]
+python -m benchmarks.commands [GROUP...]
 
-Each job runs on a small and a large input. The time per unit shows what grows faster than its
-input, and the command's time less Python's is the cost of starting.
+Each job runs on a small and a large input. Growth is the large one's time per unit over the small
+one's: above 1, the job grows faster than its input. A command's time includes starting Python,
+which is why its growth is lower.
 """
 
+import argparse
 import subprocess
 import sys
 import tempfile
@@ -13,129 +15,47 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import chdir
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-import skimage.data
-from PIL import Image
+from cascadexml.inspection import count_work
 
-from cascadexml import Detector, load
-from cascadexml.diff import Differ
-from cascadexml.drawing import to_picture
-from cascadexml.evaluation import draw_mistakes, evaluate, plot_curves, threshold_curve
-from cascadexml.formats.labels import read_labels
-from cascadexml.formats.labels.opencv import annotation_line
-from cascadexml.images import find_images
-from cascadexml.inspection import count_work, draw_stage
-from cascadexml.video import VideoReader, VideoWriter
-
+from . import command_cases as cases
+from .command_cases import Case
 from .photos import mosaic
 
-MODEL = "frontalface_default"
-FACE_SIDE = 40
+_SHORT_SECONDS = 0.5  # a shorter job is run again, since the first run also warms it up
+_ROW = "{:24}{:>9}{:>9}{:>8}{:>7}{:>10}{:>8}{:>7}{:>8}{:>6}"
 
 
-class Case(NamedTuple):
-    name: str
-    units: float
-    unit: str
-    arguments: str
-    python: Callable[[], object] | None = None
+class Sizes(NamedTuple):
+    """A maker of cases, with its arguments for the small and the large input."""
+
+    make: Callable[..., Iterator[Case]]
+    small: tuple[int, ...]
+    large: tuple[int, ...]
 
 
-def photo_cases(width: int, height: int) -> Iterator[Case]:
-    path, size = f"{width}.jpg", (width * height / 1e6, "megapixel")
-    to_picture(mosaic(width, height)).save(path)
-    yield Case("detect", *size, f"detect {MODEL} {path}", lambda: Detector(MODEL).detect(path))
-    yield Case("detect, saving", *size, f"detect {MODEL} {path} --draw out --crops out")
-    yield Case("diff", *size, f"diff {MODEL} {path}", lambda: Differ(MODEL).compare(path))
-    for name, model in (("inspect", MODEL), ("inspect trees", "frontalface_alt2")):
-        yield Case(name, *size, f"inspect {model} {path}", partial(count_work, load(model), path))
+class Timing(NamedTuple):
+    case: Case
+    python: float
+    command: float
+
+    def cells(self) -> tuple[str, str, str]:
+        return f"{self.case.units:,g}", f"{self.python:.3f}", f"{self.command:.2f}"
 
 
-def stage_cases(stage: int) -> Iterator[Case]:
-    cascade = load(MODEL)
-    arguments = f"inspect {MODEL} --stage {stage + 1} --draw stage.png --overwrite"
-    size = len(cascade.stages[stage].trees), "feature"
-    yield Case("inspect, drawing", *size, arguments, partial(draw_stage, cascade, stage))
-
-
-def batch_cases(count: int) -> Iterator[Case]:
-    """Thumbnails, on which the cost of each file shows most."""
-    folder = Path(f"batch{count}")
-    folder.mkdir()
-    thumbnails = [to_picture(mosaic(512, 300, shift)).reduce(4) for shift in range(0, 1000, 50)]
-    for index in range(count):
-        thumbnails[index % len(thumbnails)].save(folder / f"{index}.jpg")
-    command = f"detect {MODEL} {folder} --format"
-    yield Case(
-        "batch",
-        count,
-        "image",
-        f"{command} jsonl",
-        lambda: list(Detector(MODEL).detect_many(find_images(folder))),
-    )
-    saving = f"{command} coco --draw out --crops out --save-labels {folder}.txt"
-    yield Case("batch, saving", count, "image", saving)
-
-
-def video_cases(count: int) -> Iterator[Case]:
-    path, wide = f"{count}.mp4", mosaic(640 + count, 480)
-    with VideoWriter(path, 30, (640, 480)) as video:
-        for index in range(count):
-            video.write(wide[:, index : index + 640].copy())
-
-    def detect_frames() -> object:
-        with VideoReader(path) as frames:
-            return list(Detector(MODEL).detect_many(frames))
-
-    yield Case("video", count, "VGA frame", f"detect {MODEL} {path}", detect_frames)
-    yield Case("video, saving", count, "VGA frame", f"detect {MODEL} {path} --draw out")
-
-
-def write_crowds(images: int, faces_across: int) -> Path:
-    """An annotation list of images that are each a square grid of faces."""
-    crops = (skimage.data.lfw_subset()[:100] * 255).astype(np.uint8)
-    faces = np.array([Image.fromarray(crop).resize((FACE_SIDE, FACE_SIDE)) for crop in crops])
-    places = np.argwhere(np.ones((faces_across, faces_across))) * FACE_SIDE
-    boxes = np.hstack([places, np.full_like(places, FACE_SIDE)])
-    random, labels = np.random.default_rng(0), Path(f"crowds{images}x{faces_across}.txt")
-    with labels.open("w") as file:
-        for index in range(images):
-            grid = faces[random.integers(100, size=(faces_across, faces_across))]
-            path = f"{labels.stem}-{index}.jpg"
-            Image.fromarray(np.hstack(list(np.hstack(list(grid))))).save(path)
-            file.write(annotation_line(path, boxes, Path()))
-    return labels
-
-
-def evaluation_cases(images: int, faces_across: int) -> Iterator[Case]:
-    labels = write_crowds(images, faces_across)
-    size = images * faces_across**2, f"box, {faces_across**2} an image"
-    command = f"evaluate {MODEL} --labels {labels}"
-
-    def score(extras: bool) -> None:
-        detector, labelled = Detector(MODEL), read_labels(labels).images
-        evaluation = evaluate(detector, labelled)
-        if extras:
-            plot_curves({MODEL: evaluation}, {MODEL: threshold_curve(detector, labelled)})
-            draw_mistakes(evaluation)
-
-    yield Case("evaluate", *size, command, partial(score, False))
-    if size[0] <= 1000:  # the paper's curve takes a scan for each stage
-        extras = "--paper-curve --plot plot.png --mistakes sheet.png --overwrite"
-        yield Case("evaluate, everything", *size, f"{command} {extras}", partial(score, True))
-
-
-GROUPS: dict[str, list[Callable[[], Iterator[Case]]]] = {
-    "photo": [partial(photo_cases, 640, 480), partial(photo_cases, 4000, 3000)],
-    "stage": [partial(stage_cases, 0), partial(stage_cases, 24)],
-    "batch": [partial(batch_cases, 100), partial(batch_cases, 10_000)],
-    "video": [partial(video_cases, 30), partial(video_cases, 600)],
+GROUPS = {
+    "files": [Sizes(cases.file_cases, (1,), (20,))],
+    "group": [Sizes(cases.grouping_cases, (640,), (4000,))],
+    "photo": [Sizes(cases.photo_cases, (640,), (3200,)), Sizes(cases.stage_cases, (0,), (24,))],
+    "batch": [Sizes(cases.batch_cases, (100,), (5_000,))],
+    "video": [Sizes(cases.video_cases, (30,), (400,))],
     "evaluate": [
-        partial(evaluation_cases, *size) for size in [(20, 2), (250, 2), (1000, 10), (1, 100)]
+        Sizes(partial(cases.evaluation_cases, "4 an image", False), (50, 2), (1_000, 2)),
+        Sizes(partial(cases.evaluation_cases, "100 an image", False), (10, 10), (1_000, 10)),
+        Sizes(partial(cases.evaluation_cases, "one image", False), (1, 10), (1, 100)),
     ],
+    "extras": [Sizes(partial(cases.evaluation_cases, "all extras", True), (4, 5), (80, 5))],
 }
 
 
@@ -145,26 +65,42 @@ def seconds(job: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def report(case: Case) -> None:
+def measure(case: Case) -> Timing:
+    in_python = seconds(case.python)
+    if in_python < _SHORT_SECONDS:
+        in_python = min(in_python, seconds(case.python))
     command = [sys.executable, "-m", "cascadexml", *case.arguments.split()]
-    as_command = seconds(partial(subprocess.run, command, check=True, capture_output=True))
-    in_python = seconds(case.python) if case.python else None
-    python_cell = f"{in_python:9.3f}" if in_python else f"{'-':>9}"
-    each = 1000 * (in_python or as_command) / case.units
-    times = f"{python_cell}{as_command:9.2f}{each:10.2f}"
-    print(f"{case.name:22}{case.units:10,g}{times} per {case.unit}", flush=True)
+    run = partial(
+        subprocess.run, command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    )
+    return Timing(case, in_python, seconds(run))
+
+
+def report(sizes: Sizes) -> None:
+    smaller = list(map(measure, sizes.make(*sizes.small)))
+    for small, large in zip(smaller, map(measure, sizes.make(*sizes.large)), strict=True):
+        times_larger = large.case.units / small.case.units
+        ratios = large.python / small.python, large.command / small.command
+        growth = (f"{ratio / times_larger:.2f}" for ratio in ratios)
+        cells = small.case.name, small.case.unit, *small.cells(), *large.cells(), *growth
+        print(_ROW.format(*cells), flush=True)
 
 
 def main() -> None:
-    warm = mosaic(320, 300)
-    Differ(MODEL).compare(warm)  # loads the kernels
-    count_work(load(MODEL), warm)
-    print(f"{'':22}{'size':>10}{'Python s':>9}{'CLI s':>9}{'ms':>10}")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
+    names = parser.parse_args().groups or list(GROUPS)
+    if unknown := set(names) - set(GROUPS):
+        parser.error(f"no group {', '.join(unknown)}; choose from {', '.join(GROUPS)}")
+    warm = mosaic(640, 300)  # compiles the kernels, if they are not cached
+    cases.detector().detect(warm)
+    count_work(cases.detector().cascade, warm)
+    print(f"{'':33}{'small, seconds':>24}{'large, seconds':>25}{'growth':>14}")
+    print(_ROW.format("", "unit", *("size", "Python", "CLI") * 2, "Python", "CLI"))
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        for name in sys.argv[1:] or GROUPS:
-            for make_cases in GROUPS[name]:
-                for case in make_cases():
-                    report(case)
+        for name in names:
+            for sizes in GROUPS[name]:
+                report(sizes)
 
 
 if __name__ == "__main__":
