@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine import pieces as geometry
+from cascadexml.engine.contrast import SPREAD_ERROR, spread_scale
 from cascadexml.engine.judge import stage_limits
 from cascadexml.engine.pieces import Pieces
 from cascadexml.model import Cascade
@@ -38,12 +39,12 @@ NODE = np.dtype(
     align=True,
 )
 
-_MOST_SPREAD = 32_760  # of a half black, half white window
 _LEAST_SPREAD = 2_560  # of a window that passes the contrast test
 _MOST_STRIPS = 96  # of one rectangle; the judge is faster on larger ones
 _LARGEST_VALUE = 32_000
 _LARGEST_ERROR = 700  # so that a value and its error stay within 16 bits
 _LARGEST_TOTAL = 65_000
+_MOST_CHOICES = 4_096
 _UNDECIDED = np.array([[-32_767], [32_767]])  # slopes that allow both ways: the judge decides
 
 
@@ -52,11 +53,6 @@ class Bound(NamedTuple):
 
     nodes: NDArray[Any]
     needs: NDArray[np.uint16]  # per stage: a lower total rules the outcome out
-
-
-def spread_scale(cascade: Cascade) -> float:
-    """What turns the square root of cv2's variance into the 16-bit spread."""
-    return _MOST_SPREAD / (127.5 * (cascade.window[0] - 2) * (cascade.window[1] - 2))
 
 
 def quantise(cascade: Cascade) -> tuple[Pieces | None, Bound, Bound]:
@@ -79,7 +75,7 @@ def _quantise_haar(cascade: Cascade, nodes: NDArray[Any]) -> Pieces:
     rectangles, tilted = cascade.rectangles[features], cascade.tilted[features, None]
     weights = cascade.weights[features].astype(np.float64)
     slopes = cascade.node_thresholds.astype(np.float64).clip(-1e30, 1e30)
-    slopes *= 65536 / spread_scale(cascade)
+    slopes *= 65536 / spread_scale(cascade.window)
 
     # Scale each node up as far as 16 bits allow, so that the errors matter least.
     largest = np.maximum(geometry.reach(rectangles, tilted, weights), np.abs(slopes)).clip(1)
@@ -125,7 +121,7 @@ def _value_errors(
 
 def _enclose(slopes: NDArray[np.float64], errors: NDArray[np.float64]) -> NDArray[np.float64]:
     """(2, nodes): slopes that take up the errors and the spread's rounding, at any spread."""
-    below, above = (errors * 65536 + np.abs(slopes) * 0.6) / _LEAST_SPREAD + 1e-3
+    below, above = (errors * 65536 + np.abs(slopes) * SPREAD_ERROR) / _LEAST_SPREAD + 1e-3
     return np.array([np.floor(slopes - below), np.ceil(slopes + above)])
 
 
@@ -153,4 +149,23 @@ def _bound(cascade: Cascade, nodes: NDArray[Any], sign: int) -> Bound:
     # The judge's own float64 sum is rounded too.
     doubt = 1e-15 * (sizes + 2) * per_stage(np.abs(lowest) + np.abs(highest))
     needs = (sign * stage_limits(cascade.stage_thresholds) - per_stage(lowest) - doubt) * scales
+    needs[0] = max(needs[0], _first_stage_need(cascade, nodes, sign))
     return Bound(nodes, np.ceil(needs - 1e-6).clip(0, 65535).astype(np.uint16))
+
+
+def _first_stage_need(cascade: Cascade, nodes: NDArray[Any], sign: int) -> float:
+    """The least total of the leaves that really pass, or fail; 0 if there are too many choices.
+
+    A short stage's threshold is usually the sum of common leaves. Rounding alone would leave all
+    those windows in doubt, and the skipping rule asks about many.
+    """
+    sums, totals = np.zeros(1), np.zeros(1)
+    for tree in range(cascade.stage_starts[1]):
+        own = slice(*cascade.tree_starts[tree : tree + 2])
+        is_leaf = cascade.children[own] <= 0
+        if len(sums) * is_leaf.sum() > _MOST_CHOICES:
+            return 0.0
+        sums = np.add.outer(sums, cascade.child_leaves[own][is_leaf]).ravel()
+        totals = np.add.outer(totals, nodes["leaves"][own][is_leaf]).ravel()
+    passes = sums >= stage_limits(cascade.stage_thresholds)[0]
+    return float(totals[passes == (sign > 0)].min(initial=65535))
