@@ -67,7 +67,7 @@ def varied(
     )
     samples = np.empty((len(chosen), side, side), np.uint8)
     for index, face in enumerate(chosen):
-        warp(source.crops[face].copy(), views[index : index + 1], False, samples[index : index + 1])
+        warp(source.crops[face].copy(), views[index : index + 1], samples[index : index + 1])
     mirrored = random.random(len(chosen)) < 0.5
     samples[mirrored] = samples[mirrored, :, ::-1]
     return np.rint(_relit(samples.astype(np.float32), by.light, random).clip(0, 255)).astype(

@@ -214,6 +214,27 @@ class TestCreatesamples:
         succeed(f"{line} -randinv")
         assert set(read_vec("a.vec", (16, 12)).samples[:, -1, -1]) == {logo[-1, -1], ~logo[-1, -1]}
 
+    def test_a_large_object_is_averaged_down(self, folder):
+        blocks = files.noise((16, 12)) // 2 + 128
+        grain = np.tile([[-20, 20], [20, -20]], (48, 64))
+        pixels = np.kron(blocks.clip(0, 235), np.ones((8, 8), int))
+        files.save(folder / "large.png", (pixels + grain).astype(np.uint8))
+        succeed(f"createsamples -img large.png -vec a.vec -w 16 -h 12 -num 1 {self.STILL}")
+        assert (read_vec("a.vec", (16, 12)).samples[0] == blocks.clip(0, 235)).all()
+
+    def test_a_box_may_overhang_its_image(self, folder, logo):
+        (folder / "over.dat").write_text("logo.png 1 -3 2 22 14\n")
+        succeed("createsamples -info over.dat -vec a.vec -w 22 -h 14")
+        expected = np.pad(logo[2:], [(0, 4), (3, 3)], mode="edge")
+        assert (read_vec("a.vec", (22, 14)).samples[0] == expected).all()
+
+    def test_an_unreadable_background_is_reported_and_passed_over(self, folder, logo):
+        (folder / "empty.png").touch()
+        (folder / "some.txt").write_text("empty.png\nlogo.png\n")
+        result = succeed("createsamples -img logo.png -bg some.txt -info out/a.dat -w 8 -h 6")
+        assert "Created 1 scenes" in result.stdout
+        assert "empty.png: skipped" in result.stderr
+
     def test_turns_stay_within_their_limit(self, folder):
         files.save(folder / "bar.png", np.pad(np.full((2, 40), 255, np.uint8), ((24, 24), (5, 5))))
         succeed(

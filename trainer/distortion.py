@@ -2,17 +2,23 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
+from cascadexml.engine.threads import map_on_threads
 from cascadexml.errors import DatasetError, ParameterError
 
-from .warping import box_views, warp
+from .pasting import Floats, Texture, new_texture, paste
+from .table import slices
+from .warping import box_views
 
 _CAMERA_DISTANCES = (2.0, 4.0)  # in the object's longer sides
-_SAMPLES_AT_ONCE = 1024
+_SAMPLES_AT_ONCE, _SAMPLES_PER_TASK = 1024, 128
+_TEXELS_PER_PIXEL = 2  # across; a larger picture is first shrunk to no fewer
 
 
 @dataclass(frozen=True)
@@ -40,9 +46,8 @@ class Cutout:
             )
         self._size = np.array(grey.shape[::-1], dtype=float)
         # Warping grey × opacity keeps the backdrop from bleeding into the object's outline.
-        # The clear border is what `warp` repeats outside the picture.
-        self._weighted = np.pad(grey * opaque, 1)
-        self._opacity = np.pad(opaque * np.uint8(255), 1)
+        self._planes = grey * opaque, opaque * np.uint8(255)
+        self._texture = cache(self._shrunk)
 
     def paste(
         self,
@@ -51,21 +56,38 @@ class Cutout:
         random: np.random.Generator,
         show_whole: bool = False,
     ) -> None:
-        """Draw the object on each canvas, (n, height, width), turned and lit at random.
+        """Draw the object on contiguous canvases, (n, height, width), turned and lit at random.
 
         Unturned, it just fits. With `show_whole` it is shrunk so that no corner is cut off.
         """
         for start in range(0, len(canvases), _SAMPLES_AT_ONCE):
             batch = canvases[start : start + _SAMPLES_AT_ONCE]
-            size = batch.shape[2], batch.shape[1]
-            projections = self._projections(len(batch), distortion.max_angles, random)
-            frames = self._frames(projections if show_whole else np.eye(3)[None], size)
-            to_pixels = np.eye(3)
-            to_pixels[:2, 2] = self._size / 2 + 1
-            views = to_pixels @ np.linalg.inv(projections) @ box_views(frames, size)
-            grey, opacity = self._render(views, batch.shape)
-            lit = _relit(grey, distortion, random)
-            batch[:] = np.rint(opacity * lit + (1 - opacity) * batch)
+            self._paste_batch(batch, distortion, random, show_whole)
+
+    def _paste_batch(
+        self,
+        canvases: NDArray[np.uint8],
+        distortion: Distortion,
+        random: np.random.Generator,
+        show_whole: bool,
+    ) -> None:
+        count, height, width = canvases.shape
+        projections = self._projections(count, distortion.max_angles, random)
+        frames = self._frames(projections if show_whole else np.eye(3)[None], (width, height))
+        factor = max(int((self._size / (width, height)).max() / _TEXELS_PER_PIXEL), 1)
+        to_texels = np.diag([1 / factor, 1 / factor, 1])
+        to_texels[:2, 2] = self._size / 2 / factor + 1
+        views = to_texels @ np.linalg.inv(projections) @ box_views(frames, (width, height))
+        texture, lights = self._texture(factor), _lights(count, distortion, random)
+        map_on_threads(
+            lambda part: paste(texture, views[part], lights[part], canvases[part]),
+            slices(count, _SAMPLES_PER_TASK),
+        )
+
+    def _shrunk(self, factor: int) -> Texture:
+        padding = [(0, -side % factor) for side in self._planes[0].shape]
+        pictures = (Image.fromarray(np.pad(plane, padding)) for plane in self._planes)
+        return new_texture(*(np.asarray(picture.reduce(factor)) for picture in pictures))
 
     def _projections(
         self, count: int, max_angles: tuple[float, float, float], random: np.random.Generator
@@ -91,15 +113,6 @@ class Cutout:
         sizes = ((last - first) / size).max(axis=1, keepdims=True) * size
         return np.hstack([(first + last - sizes) / 2, sizes])
 
-    def _render(
-        self, views: NDArray[np.float64], shape: tuple[int, ...]
-    ) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
-        """The object's grey, and its opacity from 0 to 1."""
-        weighted, opacity = np.empty(shape, np.uint8), np.empty(shape, np.uint8)
-        warp(self._weighted, views, True, weighted)
-        warp(self._opacity, views, True, opacity)
-        return weighted * np.float32(255) / np.maximum(opacity, 1), opacity / np.float32(255)
-
 
 def _rotations(turns: NDArray[np.float64]) -> NDArray[np.float64]:
     """Rodrigues' formula: each row of `turns` is an axis whose length is the angle."""
@@ -109,11 +122,9 @@ def _rotations(turns: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.eye(3) + first * cross + second * cross @ cross
 
 
-def _relit(
-    grey: NDArray[np.floating], distortion: Distortion, random: np.random.Generator
-) -> NDArray[np.floating]:
-    each = len(grey), 1, 1
+def _lights(count: int, distortion: Distortion, random: np.random.Generator) -> Floats:
+    """(count, 2): how much to brighten each sample, and whether to invert it."""
     most = distortion.max_brightening
-    lit = np.clip(grey + random.uniform(-most, most, each).astype(np.float32), 0, 255)
     chance = {"never": 0, "randomly": 0.5, "always": 1}[distortion.invert]
-    return np.where(random.random(each) < chance, 255 - lit, lit)
+    lights = [random.uniform(-most, most, count), random.random(count) < chance]
+    return np.stack(lights, axis=1, dtype=np.float32)

@@ -1,6 +1,6 @@
 """Positive samples: each object cut to the window, with mirrored and jittered copies."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -13,6 +13,7 @@ from cascadexml.formats.labels.records import skipped
 from cascadexml.images import read_grey
 
 from .objects import Objects
+from .sources import Pixels
 from .warping import box_views, warp
 
 # The jitter covers the gaps between the positions and the scales that a detector tries.
@@ -24,6 +25,8 @@ _LARGEST_CUT = 0.45  # of an object, by an imagined edge of its image
 _PICTURES_PER_TASK = 16
 
 Symmetry = Callable[[NDArray[np.uint8]], NDArray[np.uint8]]
+# Reads a picture, and fills samples with what some views show of it.
+Cutter = Callable[[Pixels, NDArray[np.float64], NDArray[np.uint8]], None]
 
 
 def symmetries(window: tuple[int, int], mirror: bool, any_orientation: bool) -> list[Symmetry]:
@@ -62,33 +65,39 @@ def make_samples(
 
 
 def cut(
-    objects: Objects,
-    views: NDArray[np.float64],
-    size: tuple[int, int],
-    problems: list[str],
-    smooth: bool = False,
+    objects: Objects, views: NDArray[np.float64], size: tuple[int, int], problems: list[str]
 ) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
     """What the views, (objects, variants, 3, 3), show of each object's picture.
 
-    Pictures are read one at a time. Also gives which objects could be read.
+    Also gives which objects could be read.
     """
+    sources = [picture.source for picture in objects.pictures]
+    return cut_with(_read_and_warp, sources, objects.owners, views, size, problems)
+
+
+def cut_with(
+    cutter: Cutter,
+    sources: Sequence[Pixels],
+    owners: NDArray[np.intp],
+    views: NDArray[np.float64],
+    size: tuple[int, int],
+    problems: list[str],
+) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
+    """Like `cut`. `owners` ascend, and give each object's source, which is read only once."""
     samples = np.zeros((*views.shape[:2], size[1], size[0]), np.uint8)
-    readable = np.ones(len(objects), bool)
-    owners, starts = np.unique(objects.owners, return_index=True)
-    spans = list(zip(owners, starts, [*starts[1:], len(objects)], strict=True))
+    readable = np.ones(len(owners), bool)
+    used, starts = np.unique(owners, return_index=True)
+    spans = list(zip(used, starts, [*starts[1:], len(owners)], strict=True))
 
     def cut_pictures(first: int) -> list[str]:
         failures = []
         for owner, start, end in spans[first : first + _PICTURES_PER_TASK]:
-            picture = objects.pictures[owner]
+            into = samples[start:end].reshape(-1, size[1], size[0])
             try:
-                grey = read_grey(picture.source)
+                cutter(sources[owner], views[start:end].reshape(-1, 3, 3), into)
             except ImageError as error:
                 readable[start:end] = False
-                failures.append(skipped(picture.source, error))
-                continue
-            into = samples[start:end].reshape(-1, size[1], size[0])
-            warp(grey, views[start:end].reshape(-1, 3, 3), smooth, into)
+                failures.append(skipped(sources[owner], error))
         return failures
 
     for failures in map_on_threads(cut_pictures, range(0, len(spans), _PICTURES_PER_TASK)):
@@ -100,6 +109,10 @@ def has_contrast(samples: NDArray[np.uint8]) -> NDArray[np.bool_]:
     """Which samples, (..., height, width), cv2 would run a Haar cascade on at all."""
     norms = sample_norms(samples.reshape(-1, *samples.shape[-2:]))
     return (norms > 0).reshape(samples.shape[:-2])
+
+
+def _read_and_warp(source: Pixels, views: NDArray[np.float64], samples: NDArray[np.uint8]) -> None:
+    warp(read_grey(source), views, samples)
 
 
 def _transposed(way: Symmetry, samples: NDArray[np.uint8]) -> NDArray[np.uint8]:

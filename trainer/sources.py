@@ -1,7 +1,7 @@
 """Finding and checking the images behind whatever was given as positives or backgrounds."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -19,13 +19,16 @@ from cascadexml.images import IMAGE_SUFFIXES, ImageSource, find_images, image_si
 
 Source: TypeAlias = ImageSource | Labels
 Sources: TypeAlias = Source | Iterable[Source]
+Pixels: TypeAlias = Path | NDArray[np.uint8]  # a file to read when it is needed, or grey pixels
+
+_STACK_SUFFIXES = (".vec", ".npy")
 
 
 class Picture(NamedTuple):
     """A readable image: a crop, a background or a labelled scene."""
 
     name: str
-    source: Path | NDArray[np.uint8]
+    source: Pixels
     size: tuple[int, int]
     labels: LabelledImage | None = None
 
@@ -60,6 +63,18 @@ class Collection:
             self.add(source if labels is None else labels)
             if labels is None and _may_hold_labels(source) and Path(source).is_dir():
                 _refuse_unread_labels(Path(source), self.pictures[first:])
+
+    def add_at_random(self, path: Path, random: np.random.Generator) -> Iterator[Picture]:
+        """Yield the pictures in a random order, opening each file only when its turn comes."""
+        if path.suffix.lower() in _STACK_SUFFIXES:
+            self.add(path)
+            yield from (self.pictures[index] for index in random.permutation(len(self.pictures)))
+            return
+        files = self._files_named_by(path)
+        for index in random.permutation(len(files)):
+            known = len(self.pictures)
+            self._add_file(files[index])
+            yield from self.pictures[known:]
 
     def _add_labelled(self, labels: Labels) -> None:
         self.data_sets.append(labels)
@@ -134,7 +149,7 @@ def _may_hold_labels(source: object) -> bool:
     if not isinstance(source, str | os.PathLike):
         return False
     path = Path(source)
-    return path.suffix.lower() not in {*IMAGE_SUFFIXES, ".vec", ".npy"} and path.exists()
+    return path.suffix.lower() not in {*IMAGE_SUFFIXES, *_STACK_SUFFIXES} and path.exists()
 
 
 def _refuse_unread_labels(folder: Path, pictures: list[Picture]) -> None:

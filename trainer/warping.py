@@ -1,4 +1,4 @@
-"""Cutting samples out of images: shifted, scaled, turned or in perspective."""
+"""Cutting samples out of images: shifted, scaled or turned."""
 
 import math
 
@@ -26,47 +26,102 @@ def box_views(
 
 
 @kernel
-def warp(
-    grey: NDArray[np.uint8], views: NDArray[np.float64], smooth: bool, samples: NDArray[np.uint8]
-) -> None:
+def warp(grey: NDArray[np.uint8], views: NDArray[np.float64], samples: NDArray[np.uint8]) -> None:
     """Fill each sample with what its view shows of the image, whose edge pixels go on for ever.
 
     A view maps a sample's (x, y, 1) to the image's, with (0, 0) at the outer corner of the first
-    pixel. With `smooth`, a pixel averages the area that it covers. Without, it is interpolated at
-    its centre, which is how the detector shrinks an image.
+    pixel. Each pixel is interpolated at its centre, which is how the detector shrinks an image.
     """
     count, height, width = samples.shape
     for index in range(count):
         view = views[index]
-        taps = _taps(view) if smooth else 1
         for row in range(height):
             for column in range(width):
-                total = 0.0
-                for down in range(taps):
-                    for across in range(taps):
-                        x, y = column + (across + 0.5) / taps, row + (down + 0.5) / taps
-                        depth = view[2, 0] * x + view[2, 1] * y + view[2, 2]
-                        image_x = (view[0, 0] * x + view[0, 1] * y + view[0, 2]) / depth
-                        image_y = (view[1, 0] * x + view[1, 1] * y + view[1, 2]) / depth
-                        total += _interpolate(grey, image_x - 0.5, image_y - 0.5)
-                samples[index, row, column] = int(total / (taps * taps) + 0.5)
+                x, y = column + 0.5, row + 0.5
+                image_x = view[0, 0] * x + view[0, 1] * y + view[0, 2]
+                image_y = view[1, 0] * x + view[1, 1] * y + view[1, 2]
+                samples[index, row, column] = np.int32(_interpolate(grey, image_x, image_y) + 0.5)
+
+
+@kernel
+def stretch(
+    grey: NDArray[np.uint8], views: NDArray[np.float64], samples: NDArray[np.uint8]
+) -> None:
+    """Like `warp`, for views that are not turned, but each pixel averages the area that it covers.
+
+    The average is taken down and then across, which costs far less than both at once.
+    """
+    count, height, width = samples.shape
+    line = np.zeros(grey.shape[1], np.float32)
+    neighbors = np.empty((width * _MOST_TAPS, 2), np.uint32)
+    shares = np.empty(width * _MOST_TAPS, np.float32)
+    for index in range(count):
+        view = views[index]
+        taps = tap_count(view, _MOST_TAPS)
+        for tap in range(width * taps):
+            x = view[0, 0] * (tap + 0.5) / taps + view[0, 2]
+            neighbors[tap, 0], neighbors[tap, 1], shares[tap] = _between(x, len(line))
+        columns = slice(np.intp(neighbors[0, 0]), np.intp(neighbors[width * taps - 1, 1]) + 1)
+        for row in range(height):
+            line[columns] = 0
+            for tap in range(row * taps, (row + 1) * taps):
+                y = view[1, 1] * (tap + 0.5) / taps + view[1, 2]
+                top, bottom, down = _between(y, len(grey))
+                _add_blend(grey[top][columns], grey[bottom][columns], down, line[columns])
+            _average_across(line, neighbors, shares, taps, samples[index, row])
 
 
 @helper
-def _taps(view: NDArray[np.float64]) -> int:
+def tap_count(view: NDArray[np.float64], most: int) -> int:
     """How many points across one of a sample's pixels put one on each of the image's."""
     shrinking = max(abs(view[0, 0]), abs(view[1, 1])) / abs(view[2, 2])
-    return max(math.ceil(shrinking - 1e-6), 1) if shrinking < _MOST_TAPS else _MOST_TAPS
+    return max(math.ceil(shrinking - 1e-6), 1) if shrinking < most else most
+
+
+@helper
+def _between(position: float, length: int) -> tuple[np.uint32, np.uint32, float]:
+    """The two pixels whose centres a position lies between, and how far it is from the first."""
+    position -= 0.5
+    position = min(position, length - 1) if position > 0 else 0.0  # so NaN also lands inside
+    first = int(position)
+    return np.uint32(first), np.uint32(min(first + 1, length - 1)), position - first
 
 
 @helper
 def _interpolate(grey: NDArray[np.uint8], x: float, y: float) -> float:
-    last_row, last_column = grey.shape[0] - 1, grey.shape[1] - 1
-    x = min(x, last_column) if x > 0 else 0.0  # written so that NaN also lands inside
-    y = min(y, last_row) if y > 0 else 0.0
-    left, top = int(x), int(y)
-    right, bottom = min(left + 1, last_column), min(top + 1, last_row)
-    across, down = x - left, y - top
+    left, right, across = _between(x, grey.shape[1])
+    top, bottom, down = _between(y, grey.shape[0])
     upper = (1 - across) * float(grey[top, left]) + across * float(grey[top, right])
     lower = (1 - across) * float(grey[bottom, left]) + across * float(grey[bottom, right])
     return (1 - down) * upper + down * lower
+
+
+@helper
+def _add_blend(
+    upper: NDArray[np.uint8], lower: NDArray[np.uint8], down: float, line: NDArray[np.float32]
+) -> None:
+    for x in range(len(line)):
+        line[x] += blend(np.float32(upper[x]), np.float32(lower[x]), np.float32(down))
+
+
+@helper
+def _average_across(
+    line: NDArray[np.float32],
+    neighbors: NDArray[np.uint32],
+    shares: NDArray[np.float32],
+    taps: int,
+    row: NDArray[np.uint8],
+) -> None:
+    """Finish a sample's row from the sum of `taps` lines of the image."""
+    for column in range(len(row)):
+        total = np.float32(0)
+        for offset in range(taps):
+            tap = np.uintp(column * taps + offset)
+            total += blend(line[neighbors[tap, 0]], line[neighbors[tap, 1]], shares[tap])
+        row[column] = np.int32(total / np.float32(taps * taps) + np.float32(0.5))
+
+
+@helper
+def blend(first: np.float32, second: np.float32, share: np.float32) -> np.float32:
+    """The value so far along the way from the first to the second."""
+    return first + share * (second - first)

@@ -39,9 +39,14 @@ _UPRIGHT = (False, 1, 1)
 _BMP_MASKS = {"BGR;15": (0xF8, 0xF8, 0xF8), "BGR;16": (0xF8, 0xFC, 0xF8)}
 
 
-def read_file(path: str | os.PathLike[str]) -> NDArray[np.uint8]:
-    """The upright pixels: grey (height, width), or BGR (height, width, 3) with any strides."""
+def read_file(path: str | os.PathLike[str], skip_color: bool = False) -> NDArray[np.uint8]:
+    """The upright pixels: grey (height, width), or BGR (height, width, 3) with any strides.
+
+    With `skip_color` a JPEG gives the grey that it stores, as it does with cv2.IMREAD_GRAYSCALE.
+    """
     with _opened(path) as image:
+        if skip_color:
+            image.draft("L", None)
         transposed, down, across = _turn(image)
         pixels = _decode_file(image)
         return (pixels.swapaxes(0, 1) if transposed else pixels)[::down, ::across]

@@ -62,7 +62,7 @@ def write_vec(path: str | os.PathLike[str], samples: NDArray[np.uint8]) -> None:
     count, height, width = samples.shape
     records = np.zeros(count, _record(height * width))
     records["pixels"] = samples.reshape(count, height * width)
-    write_atomically(Path(path), _HEADER.pack(count, height * width, 0, 0) + records.tobytes())
+    write_atomically(Path(path), _HEADER.pack(count, height * width, 0, 0) + records.data)
 
 
 def _record(area: int) -> np.dtype[np.void]:
