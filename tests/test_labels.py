@@ -34,6 +34,16 @@ def test_files_saved_on_windows(make, encoding, tmp_path):
     assert boxes_of(read_labels(path, "cat")) == CATS
 
 
+def test_voc_pairs_each_frame_with_the_image_of_its_own_video(tmp_path):
+    videos = [f"train/video{number}" for number in range(12)]
+    for number, video in enumerate(videos):
+        files.save(tmp_path / f"Data/{video}/1.png", files.noise(files.SIZE))
+        objects = files.voc_object("cat", (number, 0, 9, 9))
+        write(tmp_path / f"Annotations/{video}/1.xml", files.voc_file("1.png", objects))
+    found = {image.path.parent.name: image.boxes[0, 0] for image in read_labels(tmp_path).images}
+    assert found == {f"video{number}": number for number in range(12)}
+
+
 def test_a_class_must_be_chosen_when_there_are_several(tmp_path):
     files.voc(tmp_path)
     with pytest.raises(DatasetError, match=r"--label from cat \(3\), dog \(1\)"):

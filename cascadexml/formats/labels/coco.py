@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from itertools import product
+from itertools import product, repeat
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from cascadexml.formats.labels.records import (
     Reading,
     Splits,
     is_set,
-    number,
+    numbers,
     stated_size,
 )
 from cascadexml.formats.lists import PathFinder, read_text
@@ -96,7 +96,7 @@ def _mark(annotation: Record, names: dict[str, str]) -> Mark:
     box = annotation.get("bbox")
     if not isinstance(box, list) or len(box) != 4:
         raise ValueError(f"the bbox of annotation {annotation.get('id')} is not four numbers")
-    x, y, width, height = (number(value, "a value in bbox") for value in box)
+    x, y, width, height = numbers(box, repeat("a value in bbox"))
     category = _key(annotation.get("category_id"))
     ignore = is_set(annotation.get("iscrowd")) or is_set(annotation.get("ignore"))
     return Mark(names.get(category, category), (x, y, width, height), ignore)

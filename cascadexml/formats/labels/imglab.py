@@ -6,8 +6,10 @@ from lxml import etree
 
 from cascadexml.formats.labels.layout import Listing, opening
 from cascadexml.formats.labels.markup import parse_xml
-from cascadexml.formats.labels.records import Entry, Mark, Reading, Splits, is_set, number
+from cascadexml.formats.labels.records import Entry, Mark, Reading, Splits, is_set, numbers
 from cascadexml.formats.lists import PathFinder
+
+_PLACE = ("left", "top", "width", "height")
 
 
 def find_splits(listing: Listing) -> Splits:
@@ -31,7 +33,7 @@ def _read(path: Path, reading: Reading) -> None:
 
 
 def _mark(box: etree._Element) -> Mark:
-    x, y, width, height = (number(box.get(key), key) for key in ("left", "top", "width", "height"))
-    label = (box.findtext("{*}label") or "").strip()
+    x, y, width, height = numbers(list(map(box.get, _PLACE)), _PLACE)
+    label = (box.findtext("{*}label") or "").strip() if len(box) else ""
     ignore = is_set(box.get("ignore")) or is_set(box.get("difficult"))
     return Mark(label or None, (x, y, width, height), ignore)

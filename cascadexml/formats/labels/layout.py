@@ -1,5 +1,6 @@
 """The files of a data set, and the splits that their folders and names put them in."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -34,13 +35,15 @@ class Listing:
             raise DatasetError(f"{path}: no such file or folder")
         self.named_file = None if path.is_dir() else path
         self.root = path if path.is_dir() else path.parent
-        self._by_suffix: dict[str, list[Path]] = defaultdict(list)
-        for file in [path] if self.named_file else map(Path, sorted(files_under(str(path)))):
-            self._by_suffix[file.suffix.lower()].append(file)
+        self._names: dict[str, list[str]] = defaultdict(list)  # by suffix
+        for name in sorted(files_under(str(path))):
+            self._names[os.path.splitext(name)[1].lower()].append(name)  # noqa: PTH122
+        # Making a path takes longer than listing its file, so only those asked for are made.
+        self._paths = cache(lambda suffix: list(map(Path, self._names[suffix])))
 
     def files(self, *suffixes: str) -> list[Path]:
         """The files with these lower-case suffixes."""
-        return [file for suffix in suffixes for file in self._by_suffix.get(suffix, ())]
+        return [file for suffix in suffixes for file in self._paths(suffix)]
 
     def images(self) -> list[Path]:
         """The image files, sorted."""

@@ -6,14 +6,15 @@ from lxml import etree
 
 from cascadexml.errors import DatasetError
 
+_PARSER = etree.XMLParser(
+    resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True
+)
+
 
 def parse_xml(path: Path) -> etree._Element:
     """The root element. Entities are not expanded and nothing is fetched."""
-    parser = etree.XMLParser(
-        resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True
-    )
     try:
-        return etree.fromstring(path.read_bytes().lstrip(), parser)
+        return etree.fromstring(path.read_bytes().lstrip(), _PARSER)
     except OSError as error:
         raise DatasetError(f"{path}: {error.strerror}") from None
     except etree.XMLSyntaxError as error:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import takewhile
 from pathlib import Path
 
 from numpy.typing import ArrayLike
@@ -62,10 +63,8 @@ def _read(path: Path, reading: Reading) -> None:
 def _split_line(line: str) -> tuple[str, list[float]]:
     """The name may hold spaces, so it ends where the run of numbers at the end begins."""
     words = line.split()
-    start = len(words)
-    while start > 1 and _NUMBER.fullmatch(words[start - 1]):
-        start -= 1
-    return line.rsplit(None, len(words) - start)[0], list(map(float, words[start:]))
+    backwards = list(map(float, takewhile(_NUMBER.fullmatch, words[:0:-1])))
+    return line.rsplit(None, len(backwards))[0], backwards[::-1]
 
 
 def _marks(name: str, numbers: list[float]) -> list[Mark]:

@@ -1,13 +1,15 @@
 """What label files say, as each format's reader gives it and as callers get it."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+_SIDES = ("width", "height")
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,10 +67,20 @@ Part = Callable[[Reading], None]
 Splits = dict[str, list[Part]]
 
 
-def number(text: object, name: str) -> float:
-    """The value of a coordinate, or a ValueError that names it."""
+def numbers(texts: Sequence[Any], names: Iterable[str]) -> list[float]:
+    """The values of some coordinates, or a ValueError that names the first faulty one."""
     try:
-        value = float(text)  # type: ignore[arg-type]
+        values = list(map(float, texts))
+        if math.isfinite(sum(values)):
+            return values
+    except (TypeError, ValueError, OverflowError):
+        pass
+    return list(map(_number, texts, names))
+
+
+def _number(text: Any, name: str) -> float:
+    try:
+        value = float(text)
     except (TypeError, ValueError, OverflowError):
         value = math.nan
     if not math.isfinite(value):
@@ -80,16 +92,16 @@ def number(text: object, name: str) -> float:
 
 def is_set(flag: object) -> bool:
     """Whether a difficult, crowd or ignore flag is on, however its writer spells it."""
-    return str(flag).strip().lower() in ("1", "1.0", "true", "yes")
+    return bool(flag) and str(flag).strip().lower() in ("1", "1.0", "true", "yes")
 
 
 def stated_size(fields: Mapping[str, object]) -> tuple[float, float] | None:
     """The image size in a record, unless its writer left it out or gave zeros."""
     try:
-        size = number(fields.get("width"), "width"), number(fields.get("height"), "height")
+        width, height = numbers([fields.get(side) for side in _SIDES], _SIDES)
     except ValueError:
         return None
-    return size if min(size) > 0 else None
+    return (width, height) if min(width, height) > 0 else None
 
 
 def describe_box(image: Path, box: Iterable[float]) -> str:

@@ -1,5 +1,6 @@
 """Choosing a split and a class, and checking the boxes against their images."""
 
+import os
 from collections import Counter
 from pathlib import Path
 from typing import Literal
@@ -80,9 +81,11 @@ def labelled_images(reading: Reading, classes: list[str] | None) -> list[Labelle
 
 def _merged(entries: list[Entry]) -> list[Entry]:
     """Some lists give an image a line for each box; apart, each would be the other's negative."""
-    by_path: dict[Path, Entry] = {}
+    by_path: dict[str, Entry] = {}
+    here = str(Path.cwd())
     for entry in entries:
-        if (first := by_path.setdefault(entry.path.absolute(), entry)) is not entry:
+        absolute = os.path.normcase(os.path.join(here, entry.path))  # noqa: PTH118 (for speed)
+        if (first := by_path.setdefault(absolute, entry)) is not entry:
             first.marks.extend(entry.marks)
     return list(by_path.values())
 
@@ -99,7 +102,7 @@ def _with_usable_boxes(
                 continue
             ignore = True  # a box without a class may be one of ours
         x, y, width, height = box = x * scale_x, y * scale_y, width * scale_x, height * scale_y
-        if min(width, height) <= 0:
+        if width <= 0 or height <= 0:
             fault = "is empty"
         elif x >= size[0] or y >= size[1] or x + width <= 0 or y + height <= 0:
             fault = "lies outside the image"

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from functools import cached_property, partial
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 
 from lxml import etree
@@ -15,12 +16,14 @@ from cascadexml.formats.labels.records import (
     Reading,
     Splits,
     is_set,
-    number,
+    numbers,
     stated_size,
 )
 from cascadexml.formats.lists import PathFinder, read_lines
 
 _PRESENCE_FLAG = re.compile(r"\s+(-1|0|1)$")  # after each name in a list for one class
+_CORNERS = ("xmin", "ymin", "xmax", "ymax")
+_FEW_NAMESAKES = 8
 
 
 def find_splits(listing: Listing) -> Splits:
@@ -48,14 +51,13 @@ class _Reader:
         self._listing = listing
 
     def read_image_set(self, path: Path, reading: Reading) -> None:
-        annotations = _by_stem(self._listing.files(".xml"))
+        annotations = _Namesakes(self._listing.files(".xml"))
         for line_number, line in read_lines(path):
             name = Path(line.replace("\\", "/"))
             stems = name.name, _PRESENCE_FLAG.sub("", name.name), name.stem
-            found = next((annotations[stem] for stem in stems if stem in annotations), None)
-            if found:
-                nearest = max(found, key=partial(_shared_folders, path.parent / name))
-                self.read_annotation(nearest, reading)
+            found = (annotations.nearest(stem, path.parent / name) for stem in stems)
+            if nearest := next(filter(None, found), None):
+                self.read_annotation(nearest[0], reading)
             else:
                 reading.skip(f"{path}, line {line_number}", f"no annotation file for {line}")
 
@@ -69,23 +71,17 @@ class _Reader:
         except ValueError as error:
             reading.skip(path, error)
         else:
-            reading.entries.append(Entry(image, marks, stated_size(_texts(root.find("{*}size")))))
+            reading.entries.append(Entry(image, marks, stated_size(_texts(_child(root, "size")))))
 
     def _find_image(self, path: Path, root: etree._Element) -> Path:
         """Files are often renamed in pairs, so a namesake counts for more than <filename>."""
-        name = (root.findtext("{*}filename") or "").strip()
+        element = _child(root, "filename")
+        name = "" if element is None else (element.text or "").strip()
         split_of = self._listing.folder_split
-        for stem in (path.stem, Path(name).stem):
-            namesakes = self._images.get(stem, [])
-            if found := [image for image in namesakes if split_of(image) in ("", split_of(path))]:
-                return max(
-                    found,
-                    key=lambda image: (
-                        _shared_folders(path, image),
-                        "JPEGImages" in image.parts,
-                        image.name == name,
-                    ),
-                )
+        splits = "", split_of(path)
+        nearest = partial(self._images.nearest, path=path, keep=lambda it: split_of(it) in splits)
+        if found := nearest(path.stem) or nearest(Path(name).stem):
+            return max(found, key=lambda image: ("JPEGImages" in image.parts, image.name == name))
         parent = path.absolute().parent.parent
         finder = PathFinder([path.parent, parent / "JPEGImages", parent / "images"])
         if image := finder.find(name) or finder.find(root.findtext("{*}path") or ""):
@@ -93,32 +89,62 @@ class _Reader:
         raise ValueError(f"no such image: {name or path.stem}")
 
     @cached_property
-    def _images(self) -> dict[str, list[Path]]:
-        return _by_stem(self._listing.images())
+    def _images(self) -> "_Namesakes":
+        return _Namesakes(self._listing.images())
 
 
-def _by_stem(paths: list[Path]) -> dict[str, list[Path]]:
-    groups = defaultdict(list)
-    for path in paths:
-        groups[path.stem].append(path)
-    return groups
+class _Namesakes:
+    """Files by their stem. Among a data set's video frames, thousands may have the same one."""
+
+    def __init__(self, paths: list[Path]) -> None:
+        self._by_stem: dict[str, list[Path]] = defaultdict(list)
+        for path in paths:
+            self._by_stem[path.stem].append(path)
+        self._by_folder = cache(self._index_folders)
+
+    def nearest(self, stem: str, path: Path, keep: Callable[[Path], bool] = bool) -> list[Path]:
+        """Of the files with this stem that are kept, those that share most folders with a path."""
+        files, folders = self._by_stem.get(stem, []), set(path.parts[:-1])
+        likely = self._in_all(stem, folders) if len(files) > _FEW_NAMESAKES else []
+        kept = list(filter(keep, likely)) or list(filter(keep, files))
+        shared = [len(folders.intersection(file.parts[:-1])) for file in kept]
+        most = max(shared, default=0)
+        return [file for file, count in zip(kept, shared, strict=True) if count == most]
+
+    def _in_all(self, stem: str, folders: set[str]) -> list[Path]:
+        """The namesakes that lie in each of these folders in which any of them does."""
+        index = self._by_folder(stem)
+        holders = sorted((index[folder] for folder in folders if folder in index), key=len)
+        places = sorted(set.intersection(*holders)) if holders else []
+        return [self._by_stem[stem][place] for place in places]
+
+    def _index_folders(self, stem: str) -> dict[str, set[int]]:
+        index = defaultdict(set)
+        for place, file in enumerate(self._by_stem[stem]):
+            for folder in file.parts[:-1]:
+                index[folder].add(place)
+        return index
 
 
-def _shared_folders(first: Path, second: Path) -> int:
-    return len(set(first.parts[:-1]) & set(second.parts[:-1]))
+def _child(element: etree._Element, name: str) -> etree._Element | None:
+    return next(element.iterchildren("{*}" + name), None)
 
 
 def _texts(element: etree._Element | None) -> dict[str, str]:
     """The text of each child, by its tag without any namespace."""
-    children = () if element is None else element.iterchildren("*")
-    return {child.tag.rpartition("}")[2]: (child.text or "").strip() for child in children}
+    children = () if element is None else element
+    return {_local_name(child.tag): (child.text or "").strip() for child in children}
+
+
+@lru_cache
+def _local_name(tag: object) -> str:
+    """An entity's tag is not text."""
+    return str(tag).rpartition("}")[2]
 
 
 def _mark(element: etree._Element) -> Mark:
-    fields, corners = _texts(element), _texts(next(element.iterchildren("{*}bndbox"), None))
-    left, top, right, bottom = (
-        number(corners.get(key), key) for key in ("xmin", "ymin", "xmax", "ymax")
-    )
+    fields, corners = _texts(element), _texts(_child(element, "bndbox"))
+    left, top, right, bottom = numbers(list(map(corners.get, _CORNERS)), _CORNERS)
     # VOC counts pixels from 1 and includes the last. Equal corners come from a stray click.
     width = right - left + 1 if right > left else 0
     height = bottom - top + 1 if bottom > top else 0

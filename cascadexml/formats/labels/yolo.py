@@ -6,8 +6,9 @@ under labels/ instead of images/, and describes the data set in a YAML file.
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
+from functools import cache, partial
+from itertools import repeat
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ import yaml
 
 from cascadexml.errors import DatasetError
 from cascadexml.formats.labels.layout import Listing, opening, split_named_in, usual_split_name
-from cascadexml.formats.labels.records import Entry, Mark, Reading, Splits, number
+from cascadexml.formats.labels.records import Entry, Mark, Reading, Splits, numbers
 from cascadexml.formats.lists import PathFinder, read_lines, read_path_list, read_text
 
 _NAME_FILES = ("classes.txt", "_darknet.labels", "*.names", "_classes.txt", "labels.txt")
@@ -30,13 +31,10 @@ def find_splits(listing: Listing) -> Splits:
         description = _read_description(path, must_parse=path == listing.named_file)
         if splits := _described_splits(path, description):
             return splits
-    images = _images_of(listing)
-    one_per_folder = {image.parent: image for image in images}.values()
-    if not (
-        listing.named_file or listing.files(".txt") or any(map(_labels_folder, one_per_folder))
-    ):
+    images, files = _images_of(listing), _LabelFiles()
+    if not (listing.named_file or listing.files(".txt") or any(map(files.own_folder, images))):
         return {}  # which spares a large folder of crops a search for each one's labels
-    if not any(_ROW.search(opening(path)) for path in filter(None, map(_label_file, images))):
+    if not any(_ROW.search(opening(path)) for path in filter(None, map(files.find, images))):
         return {}
     reader = _Reader(_nearby_description(listing.root, images[0]))
     if not listing.named_file and (lists := list(filter(_is_split_list, listing.files(".txt")))):
@@ -104,7 +102,7 @@ def _read_names(path: Path) -> list[str]:
 
 def _nearby_description(root: Path, image: Path) -> _Description:
     """Class names for images that were given without their data set's description."""
-    labels = (_label_file(image) or image).parent
+    labels = (_LabelFiles().find(image) or image).parent
     for folder in dict.fromkeys([labels, image.parent, root, *image.absolute().parents[:3]]):
         for path in sorted(folder.glob("*.y*ml")):
             if (description := _read_description(path)).names:
@@ -155,19 +153,29 @@ def _images_of(listing: Listing) -> list[Path]:
     return read_path_list(listing.named_file)[0] if listing.files(".txt", ".lst", ".list") else []
 
 
-def _labels_folder(image: Path) -> Path | None:
-    return twin_folder(image.absolute().parent, ["images", "JPEGImages"], "labels")
+class _LabelFiles:
+    """Finds images' label files, looking only once for each folder's twin."""
 
+    def __init__(self) -> None:
+        self._twin = cache(
+            lambda parts: twin_folder(Path(*parts).absolute(), ["images", "JPEGImages"], "labels")
+        )
 
-def _label_file(image: Path) -> Path | None:
-    folders = filter(None, [_labels_folder(image), image.parent])
-    files = (folder / f"{image.stem}.txt" for folder in folders)
-    return next(filter(Path.is_file, files), None)
+    def own_folder(self, image: Path) -> Path | None:
+        """Where the image's labels are kept apart from it, if anywhere."""
+        return self._twin(image.parts[:-1])
+
+    def find(self, image: Path) -> Path | None:
+        name = f"{image.stem}.txt"
+        if (folder := self.own_folder(image)) and (apart := folder / name).is_file():
+            return apart
+        return beside if (beside := image.parent / name).is_file() else None
 
 
 @dataclass(frozen=True)
 class _Reader:
     description: _Description
+    files: _LabelFiles = field(default_factory=_LabelFiles)
 
     def read_place(self, source: Path, finder: PathFinder, name: str, reading: Reading) -> None:
         """Read the folder or list of images that a description names."""
@@ -187,9 +195,9 @@ class _Reader:
             self.read_image(image, reading)
 
     def read_image(self, image: Path, reading: Reading) -> None:
-        if path := _label_file(image):
+        if path := self.files.find(image):
             self._read_label_file(path, image, reading)
-        elif _labels_folder(image):  # Ultralytics needs no file for an image without objects
+        elif self.files.own_folder(image):  # Ultralytics needs no file where there are no objects
             reading.entries.append(Entry(image, []))
         else:
             reading.skip(image, "it has no label file; add an empty one if it shows no object")
@@ -208,7 +216,7 @@ class _Reader:
         reading.entries.append(Entry(image, marks, relative=True))
 
     def _mark(self, words: list[str]) -> Mark:
-        index, *values = (number(word, "a value") for word in words)
+        index, *values = numbers(words, repeat("a value"))
         # A fifth value is a confidence; more are an outline, or key points after the box.
         is_outline = len(values) > 5 and "kpt_shape" not in self.description.fields
         if len(values) < 4 or (is_outline and len(values) % 2) or not index.is_integer():
