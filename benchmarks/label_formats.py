@@ -1,17 +1,14 @@
-"""Time each label format, cutting positives from it, and createsamples, small and large.
+"""Time reading each label format, writing lists and cutting positives, small and large.
 
-python -m benchmarks.label_formats [--peer FOLDER]
+python -m benchmarks.label_formats
 
-With --peer, the folder that holds opencv_createsamples, that tool is timed on the same files.
+Each image has ten boxes. Every reader opens each image to check its size, as "image sizes" does.
 """
 
-import argparse
 import io
 import json
-import subprocess
-import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import chdir
 from functools import partial
 from pathlib import Path
@@ -22,7 +19,10 @@ from PIL import Image
 
 from benchmarks.commands import seconds
 from cascadexml.formats.labels import read_labels
+from cascadexml.formats.labels.opencv import annotation_line
+from cascadexml.images import image_size
 
+SIZES = (1_000, 100_000)  # in boxes
 WIDTH, HEIGHT = 320, 240
 BOXES = [(10 + 60 * (index % 5), 20 + 100 * (index // 5), 50, 50) for index in range(10)]
 
@@ -90,45 +90,25 @@ def write_imglab(names: list[str]) -> str:
     return "imglab.xml"
 
 
-def report(name: str, count: int, job: Callable[[], object]) -> None:
-    taken = seconds(job)
-    print(f"{name:44}{count:9,}{taken:9.2f}{taken / count * 1e6:10.1f}", flush=True)
-
-
-def time_createsamples(names: list[str], tools: dict[str, list[str]]) -> None:
-    count = len(names) * len(BOXES)
-    Image.fromarray(skimage.data.camera()[60:200, 160:300]).save("object.png")
-    Path("bg.txt").write_text("\n".join(names) + "\n")
-    jobs = [
-        ("-info", "-info info.dat -vec out.vec", count),
-        ("-img", "-img object.png -bg bg.txt -vec out.vec", count),
-        ("-img -info", "-img object.png -bg bg.txt -info scenes/info.dat", len(names) // 10),
-    ]
-    for name, flags, number in jobs:
-        for tool, program in tools.items():
-            command = [*program, *flags.split(), "-num", str(number)]
-            run = partial(subprocess.run, command, check=True, capture_output=True)
-            report(f"{tool} {name}", number, run)
+def jobs(names: list[str]) -> Iterator[tuple[str, Callable[[], object]]]:
+    yield "image sizes", lambda: list(map(image_size, names))
+    for write in (write_opencv, write_coco, write_imglab, write_yolo, write_voc):
+        yield write.__name__.replace("write_", "read "), partial(read_labels, write(names))
+    yield "write opencv", lambda: [annotation_line(name, BOXES, Path()) for name in names]
+    yield "load_training_data", partial(load_training_data, "info.dat")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", type=Path)
-    peer = parser.parse_args().peer
-    tools = {"cascadexml createsamples": [sys.executable, "-m", "cascadexml", "createsamples"]}
-    if peer:
-        tools["opencv_createsamples"] = [str(peer.absolute() / "opencv_createsamples")]
-
     load_training_data([skimage.data.camera()], skimage.data.coffee())  # loads the kernels
-    print(f"{'':44}{'boxes':>9}{'s':>9}{'µs each':>10}")
-    for count in (1_000, 100_000):
+    rows: dict[str, list[float]] = {}
+    for count in SIZES:
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
-            names = write_images(count // len(BOXES))
-            for write in (write_opencv, write_coco, write_imglab, write_yolo, write_voc):
-                name = write.__name__.removeprefix("write_")
-                report(f"read_labels, {name}", count, partial(read_labels, write(names)))
-            report("load_training_data", count, partial(load_training_data, "info.dat"))
-            time_createsamples(names, tools)
+            for name, job in jobs(write_images(count // len(BOXES))):
+                rows.setdefault(name, []).append(seconds(job))
+    print(f"{'seconds':20}", *(f"{count:8,} boxes" for count in SIZES), "  µs a box")
+    for name, times in rows.items():
+        each = times[-1] / SIZES[-1] * 1e6
+        print(f"{name:20}", *(f"{taken:14.3f}" for taken in times), f"{each:10.1f}")
 
 
 if __name__ == "__main__":
