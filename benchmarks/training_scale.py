@@ -29,6 +29,8 @@ CASES = {
     ),
     # The decoded backgrounds alone would take 520 MB.
     "small-budget": ("--stages 14 --features lbp --augment 0 --memory-gb 0.5", 1),
+    # More samples than fit.
+    "full-budget": ("--stages 6 --stage-sizes 5,5,5,5,5,5 --augment 9 --memory-gb 0.5", 1),
 }
 
 

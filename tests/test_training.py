@@ -1,5 +1,6 @@
 """`train`: its settings, its stops, its file, and resuming."""
 
+import gc
 import json
 import os
 import signal
@@ -14,6 +15,7 @@ from cascadexml.trainer import Note, Progress, Settings, StageReport, train
 from cascadexml.trainer.features import FeatureSpace
 from cascadexml.trainer.harvest import passes
 from cascadexml.trainer.memory import share_out
+from cascadexml.trainer.splits import HaarSearch
 from toy_problem import QUICK, WINDOW, objects, scenes, toy_data, windows_of
 
 import cascadexml
@@ -295,6 +297,16 @@ def test_a_feature_pool_and_fewer_samples_are_announced():
     assert "pool of 300 of the window's 7," in notes(max_features=300, stages=1)
     assert "pool" not in notes(stages=1)
     assert "has room for" in notes(memory_gb=0.5, negatives_per_stage=10**5, stages=1)
+
+
+def test_a_stage_frees_its_memory_without_the_garbage_collector():
+    gc.collect()
+    gc.disable()
+    try:
+        train(DATA, stages=2)
+        assert not [each for each in gc.get_objects() if type(each) is HaarSearch]
+    finally:
+        gc.enable()
 
 
 def test_the_default_budget_holds_50_000_large_positives():

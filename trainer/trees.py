@@ -28,6 +28,32 @@ class Tree:
     leaves: NDArray[np.float32]
 
 
+class _Shape:
+    """A tree's splits. A recursive closure would be a cycle, and keep the search in memory."""
+
+    def __init__(self, search: Search) -> None:
+        self._search = search
+        self.splits: list[Split] = []
+        self.children: list[list[int]] = []
+        self.leaf_samples: list[NDArray[np.bool_] | bool] = []
+
+    def grow(self, goal: Goal, here: NDArray[np.bool_] | bool, levels_left: int) -> int:
+        """Add a node or a leaf for the samples that are `here`, and give its number."""
+        is_mixed = (goal.responses > 0).any() and (goal.responses < 0).any()
+        is_large = not self.splits or len(goal.members) >= _FEWEST_TO_SPLIT
+        split = self._search.best_split(goal) if levels_left and is_mixed and is_large else None
+        if split is None:
+            self.leaf_samples.append(here)
+            return 1 - len(self.leaf_samples)
+        node = len(self.splits)
+        self.splits.append(split)
+        self.children.append([])
+        for side in (split.goes_left, ~split.goes_left):
+            child = self.grow(goal.among(side[goal.members]), here & side, levels_left - 1)
+            self.children[node].append(child)
+        return node
+
+
 def grow_tree(
     search: Search, goal: Goal, depth: int, vote: Callable[[Indices], Doubles | None]
 ) -> tuple[Tree, NDArray[np.float32]] | None:
@@ -35,36 +61,18 @@ def grow_tree(
 
     `vote` is told which leaf each sample reaches, and returns the leaves' values.
     """
-    splits: list[Split] = []
-    children: list[list[int]] = []
-    leaf_samples: list[NDArray[np.bool_] | bool] = []
-
-    def grow(goal: Goal, here: NDArray[np.bool_] | bool, levels_left: int) -> int:
-        is_mixed = (goal.responses > 0).any() and (goal.responses < 0).any()
-        is_large = not splits or len(goal.members) >= _FEWEST_TO_SPLIT
-        split = search.best_split(goal) if levels_left and is_mixed and is_large else None
-        if split is None:
-            leaf_samples.append(here)
-            return 1 - len(leaf_samples)
-        node = len(splits)
-        splits.append(split)
-        children.append([])
-        for side in (split.goes_left, ~split.goes_left):
-            children[node].append(
-                grow(goal.among(side[goal.members]), here & side, levels_left - 1)
-            )
-        return node
-
-    grow(goal, True, depth)
+    shape = _Shape(search)
+    shape.grow(goal, True, depth)
+    splits = shape.splits
     if not splits:
         return None
-    reached = np.argmax(np.array(leaf_samples), axis=0)
+    reached = np.argmax(np.array(shape.leaf_samples), axis=0)
     values = vote(reached)
     if values is None:
         return None
     used = [split.feature for split in splits]
     tree = Tree(
-        children=np.array(children, np.int32),
+        children=np.array(shape.children, np.int32),
         node_thresholds=np.array([split.threshold for split in splits], np.float32),
         node_subsets=np.array([split.subset for split in splits], np.int32),
         rectangles=search.features.rectangles[used],
