@@ -32,12 +32,16 @@ def share_out(
     negatives = settings.negatives_per_stage
     pixels = window[0] * window[1]
     # A Haar sample has 4-byte integrals, and up to a quarter of those bytes are copied in a search.
-    points = (1 + space.has_tilted) * (window[0] + 1) * (window[1] + 1)
-    integrals = 5 * points if settings.features == "haar" else 0
+    planes = 1 + space.has_tilted if settings.features == "haar" else 0
+    points = planes * (window[0] + 1) * (window[1] + 1)
+    integrals = 5 * points
     needed = positives * (integrals + pixels)
     needed += negatives * (integrals + (3 + 2 * SURVIVORS_KEPT) * pixels)
     share = min(room * _SAMPLES_SHARE / needed, 1)
     positives, negatives = max(int(positives * share), 1), max(int(negatives * share), 1)
+    # The race's 2-byte integrals displace decoded backgrounds, whose number changes no result.
+    excess = needed * share + 2 * points * (positives + negatives) - room * _SAMPLES_SHARE
+    image_bytes = int(max(room * _IMAGES_SHARE - max(excess, 0), 0))
 
     if settings.features == "lbp":  # a byte for each sample, in the room that integrals would take
         spare = room * (_SAMPLES_SHARE + _FEATURES_SHARE) - needed * share
@@ -59,4 +63,4 @@ def share_out(
             f"To stay within the {limit}, each stage draws a seeded pool of "
             f"{features:,} of the window's {len(space):,} features."
         )
-    return Allowance(positives, negatives, features, int(room * _IMAGES_SHARE), tuple(notes))
+    return Allowance(positives, negatives, features, image_bytes, tuple(notes))

@@ -81,6 +81,7 @@ class HaarSearch:
         self._random = random
         self._count = len(samples)
         self._table = haar_table(features, samples)
+        self._rough = heats.rough_integrals(self._table)
         # Bins are placed by each feature's values on a few samples of each class.
         few = [random.choice(np.flatnonzero(is_positive == side), 64) for side in (True, False)]
         measure = partial(haar_ranges, columns(self._table, np.concatenate(few)))
@@ -107,7 +108,7 @@ class HaarSearch:
         draws = heats.DRAWS * self._effort
         while len(candidates) > 2 * _FEWEST_KEPT:
             drawn, positive_share = self._draw(goal, draws)
-            arrays = heats.drawn_integrals(self._table, drawn), self._table, self._scales
+            arrays = heats.drawn_integrals(self._rough, drawn), self._table, self._scales
             rate = partial(heats.rough_gains, *arrays, positive_share, self._random.random() - 0.5)
             draws *= _DRAWS_GROWTH
             count = round(len(candidates) * _KEPT_SHARE)
