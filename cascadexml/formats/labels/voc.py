@@ -107,8 +107,10 @@ class _Namesakes:
         files, folders = self._by_stem.get(stem, []), set(path.parts[:-1])
         likely = self._in_all(stem, folders) if len(files) > _FEW_NAMESAKES else []
         kept = list(filter(keep, likely)) or list(filter(keep, files))
+        if len(kept) < 2:
+            return kept
         shared = [len(folders.intersection(file.parts[:-1])) for file in kept]
-        most = max(shared, default=0)
+        most = max(shared)
         return [file for file, count in zip(kept, shared, strict=True) if count == most]
 
     def _in_all(self, stem: str, folders: set[str]) -> list[Path]:
