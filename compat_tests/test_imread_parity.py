@@ -8,6 +8,7 @@ import pytest
 import skimage.data
 from PIL import Image
 
+from cascadexml.formats.image_files import read_file
 from cascadexml.images import image_size, read_color, read_grey
 
 RGB = skimage.data.astronaut()[:61, 200:283]
@@ -41,6 +42,13 @@ def test_every_mode(suffix, tmp_path):
     for mode in MODES[suffix]:
         PICTURE.convert(mode).save(tmp_path / f"{mode}.{suffix}")
         assert_same_pixels(tmp_path / f"{mode}.{suffix}")
+
+
+def test_a_jpeg_without_its_colours_is_what_cv2_reads_as_grey(tmp_path):
+    path = tmp_path / "a.jpg"
+    PICTURE.convert("RGB").save(path, exif=exif(6))
+    expected = cv2.imread(str(path), cv2.IMREAD_GRAYSCALE)
+    assert np.array_equal(read_file(path, skip_color=True), expected)
 
 
 @pytest.mark.parametrize("suffix", ["jpg", "png", "webp"])
