@@ -25,7 +25,7 @@ def use_every_operation(words, small, indices, counter, blocks, out):
     keep(3, lanes.multiply_high(signed, np.int16(-12345)))
     keep(4, lanes.maximum(four, lanes.load_like(words, 7, four)))
     keep(5, lanes.where(signed > np.int16(99), four, np.uint16(4)))
-    keep(6, lanes.where(first <= second, lanes.splat(np.uint16(1), first), second))
+    keep(6, lanes.where(second >= first, lanes.splat(np.uint16(1), first), second))
     keep(7, lanes.join(lanes.odds(pair), lanes.evens(pair)))
     keep(8, lanes.running_sum(lanes.convert(first, np.uint32) << 16))
     keep(9, lanes.last_everywhere(second))

@@ -1,11 +1,10 @@
 import json
-from dataclasses import replace
 
 import numpy as np
 import pytest
 from photos import MODEL, portrait, run, save
 from PIL import Image
-from random_cascades import NUMBERS, random_cascade, random_image
+from random_cascades import random_cascade, random_image
 
 import cascadexml
 from cascadexml import Cascade, Detector
@@ -13,7 +12,6 @@ from cascadexml.engine.judge import judge_windows
 from cascadexml.engine.levels import plan_levels
 from cascadexml.engine.pyramid import resize
 from cascadexml.inspection import count_work, draw_feature, draw_stage, summarize, work
-from cascadexml.inspection.runs import lay_out, run_stages
 
 
 def one_tree(rectangles, weights, *, tilted=False, children=((0, -1),), thresholds=(0,)):
@@ -67,40 +65,6 @@ def test_work_equals_a_walk_through_the_windows(monkeypatch, kind):
     assert counted.reached == [sum(passed >= stage for passed in verdicts) for stage in stages]
     costs = [cascade.stage_starts[min(passed + 1, cascade.stage_count)] for passed in verdicts]
     assert counted.features_per_window == pytest.approx(np.mean(costs))
-
-
-def features_by_the_judge(cascade, image, x, y):
-    """With each leaf replaced by its depth, one stage's sum is the number of features it used."""
-    depths = np.ones(len(cascade.children), int)
-    leaves = np.zeros(len(cascade.leaves))
-    for node, tree in enumerate(cascade.node_trees):
-        for child in cascade.children[node]:
-            if child > 0:
-                depths[cascade.tree_starts[tree] + child] = depths[node] + 1
-            else:
-                leaves[cascade.tree_starts[tree] + tree - child] = depths[node]
-    counting = replace(cascade, leaves=leaves)
-    passed, features = judge_windows(cascade, image, x, y).stages_passed, 0
-    for stage in range(cascade.stage_count):
-        thresholds = np.where(np.arange(cascade.stage_count) == stage, np.inf, -np.inf)
-        stopping = replace(counting, stage_thresholds=thresholds)
-        features += judge_windows(stopping, image, x, y).sums[passed >= stage].sum()
-    return features
-
-
-@pytest.mark.parametrize("step", [1, 2])
-@pytest.mark.parametrize("numbers", NUMBERS)
-@pytest.mark.parametrize("kind", ["haar", "lbp"])
-def test_runs_of_windows_get_the_judges_verdicts(kind, numbers, step):
-    for seed in range(4):
-        cascade = random_cascade(seed, kind, (14, 10), 1 + seed, kind == "haar", numbers)
-        image = random_image(seed, (60 + seed, 40))
-        grid = lay_out(cascade, image, step)
-        passed, features = run_stages(grid, np.ones(grid.norms.shape, bool), cascade.stage_count)
-        y, x = np.indices((len(passed), grid.columns)).reshape(2, -1) * step
-        expected = judge_windows(cascade, image, x, y).stages_passed
-        assert passed[:, : grid.columns].ravel().tolist() == expected.tolist()
-        assert features == features_by_the_judge(cascade, image, x, y)
 
 
 @pytest.mark.parametrize("name", [MODEL, "frontalface_alt2", "smile"])

@@ -18,7 +18,7 @@ from cascadexml.engine.features import (
     window_norm,
 )
 from cascadexml.engine.integrals import Integrals, integrate
-from cascadexml.engine.kernel import helper, kernel, routine
+from cascadexml.engine.kernel import helper, kernel
 from cascadexml.engine.levels import Size
 from cascadexml.model import Cascade
 
@@ -154,15 +154,22 @@ def _judge(
     rules: Rules, integrals: Integrals, origins: NDArray[np.int64], verdicts: Verdicts
 ) -> None:
     for window in range(len(origins)):
-        norm = norm_of(rules, integrals, origins[window])
-        passed = 0 if norm else -1
-        while 0 <= passed < len(rules.limits):
-            total = stage_sum(rules, passed, integrals.sums[origins[window] :], norm)
-            verdicts.sums[window] = total
-            if total < rules.limits[passed]:
-                break
-            passed += 1
-        verdicts.stages_passed[window] = passed
+        passed, total, _ = judge_window(rules, integrals, origins[window])
+        verdicts.stages_passed[window], verdicts.sums[window] = passed, total
+
+
+@helper
+def judge_window(rules: Rules, integrals: Integrals, origin: int) -> tuple[int, float, int]:
+    """One window's verdict, as in `Verdicts`, and how many features it took."""
+    norm = norm_of(rules, integrals, origin)
+    passed, total, features = 0 if norm else -1, 0.0, 0
+    while 0 <= passed < len(rules.limits):
+        total, used = stage_sum(rules, passed, integrals.sums[origin:], norm)
+        features += used
+        if total < rules.limits[passed]:
+            break
+        passed += 1
+    return passed, total, features
 
 
 @helper
@@ -171,20 +178,20 @@ def norm_of(rules: Rules, integrals: Integrals, origin: int) -> np.float32:
     return np.float32(1) if rules.is_lbp else window_norm(integrals, origin, rules.interior)
 
 
-@routine
-def stage_sum(rules: Rules, stage: int, sums: NDArray[Any], norm: np.float32) -> float:
-    """The leaves that the window at the start of `sums` reaches in one stage, added in order."""
-    total = 0.0
+@helper
+def stage_sum(rules: Rules, stage: int, sums: NDArray[Any], norm: np.float32) -> tuple[float, int]:
+    """The leaves that the window at the start of `sums` reaches, added in order; and its nodes."""
+    total, nodes = 0.0, 0
     for tree in range(rules.stage_starts[stage], rules.stage_starts[stage + 1]):
         root, child = rules.tree_starts[np.uintp(tree)], 0
         while True:
             node = rules.nodes[np.uintp(root + child)]
             side = np.uintp(not _goes_left(node, rules.is_lbp, sums, norm))
-            child = int(node["children"][side])
+            child, nodes = int(node["children"][side]), nodes + 1
             if child <= 0:
                 break
         total += np.float64(node["leaves"][side])
-    return total
+    return total, nodes
 
 
 @helper

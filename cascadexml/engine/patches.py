@@ -17,7 +17,7 @@ def exact_sum(program: Program, stage: int, tile: Tile, place: Place, origin: In
     y, column = window_at(tile.shape.stride, origin)
     point = _integrate_window(tile, place, column * place.step, y)
     norm = norm_of(program.rules, tile.integrals, point)
-    return stage_sum(program.rules, stage, tile.integrals.sums[point:], norm) if norm else np.nan
+    return stage_sum(program.rules, stage, tile.integrals.sums[point:], norm)[0] if norm else np.nan
 
 
 @helper

@@ -130,7 +130,7 @@ def _decode(image: Image.Image) -> NDArray[np.uint8]:
         return np.array(image if image.mode == "L" else image.convert("L"))
     if image.mode not in ("RGB", "RGBA"):
         image = image.convert("RGBA" if image.mode in ("P", "PA") else "RGB")
-    packed = bytearray(image.tobytes("raw", "BGR"))
+    packed = image.tobytes("raw", "BGR")
     return np.frombuffer(packed, np.uint8).reshape(image.height, image.width, 3)
 
 

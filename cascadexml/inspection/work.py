@@ -8,10 +8,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from cascadexml.engine.features import Layout
+from cascadexml.engine.integrals import Integrals, integrate
+from cascadexml.engine.judge import Rules, judge_window, rules_for
+from cascadexml.engine.kernel import kernel
 from cascadexml.engine.levels import Level, Size, plan_levels
 from cascadexml.engine.pyramid import resize
 from cascadexml.images import ImageSource, read_grey
-from cascadexml.inspection.runs import lay_out, run_stages
 from cascadexml.model import Cascade
 from cascadexml.parallel import map_in_order
 from cascadexml.search import Search
@@ -78,20 +81,33 @@ def _bands(grey: NDArray[np.uint8], levels: Iterable[Level], window: Size) -> It
 
 
 def _count_band(cascade: Cascade, band: _Band) -> Work:
-    grid = lay_out(cascade, band.pixels, band.step)
-    passed_first, _ = run_stages(grid, np.ones(grid.norms.shape, bool), 1)
-    visited = _visited(passed_first == 0)
-    visited[:, grid.columns :] = False
-    passed, features = run_stages(grid, visited, cascade.stage_count)
-    stopped = np.bincount(passed[visited] + 1, minlength=cascade.stage_count + 2)
+    integrals = integrate(band.pixels[None], bool(cascade.tilted.any()))
+    rules = rules_for(cascade, Layout(integrals.stride, integrals.tilted_start))
+    rows, columns = (np.subtract(band.pixels.shape, cascade.window[::-1]) // band.step + 1).tolist()
+    stopped = np.zeros(cascade.stage_count + 2, np.int64)
+    features = _walk(rules, integrals, rows, columns, band.step, stopped)
     windows, *reached, accepted = np.cumsum(stopped[::-1])[::-1].tolist()
-    return Work(len(visited) * grid.columns, windows, reached, accepted, features)
+    return Work(rows * columns, windows, reached, accepted, features)
 
 
-def _visited(rejected_first: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """cv2 skips a position that follows an odd number of first-stage rejections in its row."""
-    columns = np.arange(rejected_first.shape[1], dtype=np.int32)
-    last_kept = np.maximum.accumulate(np.where(rejected_first, -1, columns), axis=1)
-    visited = np.ones_like(rejected_first)
-    visited[:, 1:] = (columns - last_kept)[:, :-1] & 1 == 0
-    return visited
+@kernel
+def _walk(
+    rules: Rules,
+    integrals: Integrals,
+    rows: int,
+    columns: int,
+    step: int,
+    stopped: NDArray[np.int64],
+) -> int:
+    """Count the visited windows by one more than the stages passed; return the features used."""
+    features = 0
+    for row in range(rows):
+        column = 0
+        while column < columns:
+            passed, _, used = judge_window(
+                rules, integrals, (row * integrals.stride + column) * step
+            )
+            stopped[passed + 1] += 1
+            features += used
+            column += 2 if passed == 0 else 1
+    return features
