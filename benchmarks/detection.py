@@ -1,6 +1,6 @@
 """Time detection beside cv2, through `detectMultiScale2`, and check that the results are equal.
 
-python -m benchmarks.detection [faces] [kinds] [sizes] [large] [options] [small] [--threads N]
+python -m benchmarks.detection [SUITE ...] [--threads N]
 
 Each figure is cv2's time over ours with the same number of threads. The two take turns image by
 image, so that they meet the same load.
@@ -27,6 +27,7 @@ Image = NDArray[np.uint8]
 STOCK = sorted(path.stem.split("_", 1)[1] for path in locate("eye").parent.glob("*.xml"))
 SIZES = (384, 288), (640, 480), (1920, 1080)
 LEAST_SECONDS = 0.2  # of cv2's, for each figure
+LARGE = 4000, 3000
 FACES = ["frontalface_default", "frontalface_alt"]
 LBP = "lbpcascade_frontalface"
 KINDS = ["frontalface_alt2", "frontalface_alt_tree", "smile", "frontalcatface_extended", LBP]
@@ -83,10 +84,10 @@ def at_sizes(*sizes: tuple[int, int], **options: Any) -> None:
     grid(images, options)
 
 
-def with_options() -> None:
+def with_options(*sizes: tuple[int, int]) -> None:
     for option in ({"minSize": (80, 80)}, {"scaleFactor": 1.3}):
         print(option)
-        at_sizes(*SIZES, **option)
+        at_sizes(*sizes, **option)
 
 
 def on_small_images() -> None:
@@ -103,8 +104,9 @@ SUITES: dict[str, Callable[[], None]] = {
     "faces": lambda: on_mit_cmu(FACES),
     "kinds": lambda: on_mit_cmu(KINDS),
     "sizes": lambda: at_sizes(*SIZES),
-    "large": lambda: at_sizes((4000, 3000)),
-    "options": with_options,
+    "large": lambda: at_sizes(LARGE),
+    "options": lambda: with_options(*SIZES),
+    "large-options": lambda: with_options(LARGE),
     "small": on_small_images,
 }
 

@@ -18,7 +18,7 @@ from cascadexml.engine.threads import map_on_threads, thread_count
 from cascadexml.engine.tiles import Place, TileShape, fill_tile
 from cascadexml.engine.workspace import FOUND, Workspace, room_for_windows, workspace_for
 
-_PIXELS_PER_THREAD = 80_000  # in the first level, times the levels: fewer are done before one wakes
+_PIXELS_PER_THREAD = 120_000  # of the first level, times the levels: fewer end before one wakes
 _POSITIONS_PER_CALL = 20_000_000  # between calls, Ctrl-C is heard
 _FOUND_PER_CALL = 4_096
 _NO_BAND = 1 << 60

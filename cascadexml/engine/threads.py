@@ -1,10 +1,14 @@
-"""A plain thread pool for kernels that release the GIL."""
+"""Threads for kernels that release the GIL.
+
+The standard library's pool hands work to whichever thread has waited longest, whose scanning memory
+is cold. This one takes the thread that worked last, which matters on small images.
+"""
 
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from queue import SimpleQueue
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -13,18 +17,35 @@ Result = TypeVar("Result")
 _MOST_THREADS = 256
 _chosen_count: int | None = None
 _this_thread = threading.local()
-_pool: ThreadPoolExecutor
 
 
-def _new_pool() -> None:
-    global _pool
-    _pool = ThreadPoolExecutor(_MOST_THREADS, thread_name_prefix="cascadexml")
+class _Assistant:
+    """A thread that waits for work."""
+
+    def __init__(self) -> None:
+        self._offers: SimpleQueue[tuple[Callable[[], None], threading.Lock]] = SimpleQueue()
+        threading.Thread(target=self._serve, name="cascadexml", daemon=True).start()
+
+    def offer(self, work: Callable[[], None]) -> None:
+        self._claim = threading.Lock()
+        self._offers.put((work, self._claim))
+
+    def finish(self) -> None:
+        """Withdraw the offer or, if the thread has taken it up, wait for the work to end."""
+        self._claim.acquire()
+
+    def _serve(self) -> None:
+        while True:
+            work, claim = self._offers.get()
+            if claim.acquire(blocking=False):
+                work()
+                claim.release()
+            del work  # which holds the caller's arrays
 
 
-_new_pool()
+_idle: list[_Assistant] = []
 if hasattr(os, "register_at_fork"):
-    # A child inherits the pool's bookkeeping but none of its threads.
-    os.register_at_fork(after_in_child=_new_pool)
+    os.register_at_fork(after_in_child=_idle.clear)  # a child inherits none of the threads
 
 
 def set_thread_count(count: int | None) -> None:
@@ -55,11 +76,12 @@ def single_threaded() -> Iterator[None]:
 
 
 def map_on_threads(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """`[function(item) for item in items]`, shared between the caller and the pool."""
+    """`[function(item) for item in items]`, shared between the caller and other threads."""
     workers = min(thread_count(), len(items)) if len(items) > 1 else 1
     if workers <= 1:
         return [function(item) for item in items]
     results: dict[int, Result] = {}
+    errors: list[BaseException] = []
     waiting = iter(range(len(items)))
 
     def work() -> None:
@@ -67,13 +89,30 @@ def map_on_threads(function: Callable[[Item], Result], items: Sequence[Item]) ->
             with single_threaded():
                 for index in waiting:
                     results[index] = function(items[index])
-        finally:
+        except BaseException as error:
+            errors.append(error)
             for _ in waiting:  # after an error or Ctrl-C, the others stop too
                 pass
 
-    helpers = [_pool.submit(work) for _ in range(workers - 1)]
-    work()
-    for helper in helpers:
-        if not helper.cancel():
-            helper.result()
+    _run_together(work, workers - 1)
+    if errors:
+        raise errors[0]
     return [results[index] for index in range(len(items))]
+
+
+def _run_together(work: Callable[[], None], others: int) -> None:
+    """Run `work` here, and on as many of the other threads as wake in time."""
+    assistants = [_take_assistant() for _ in range(others)]
+    for assistant in assistants:
+        assistant.offer(work)
+    work()
+    for assistant in reversed(assistants):
+        assistant.finish()
+        _idle.append(assistant)
+
+
+def _take_assistant() -> _Assistant:
+    try:
+        return _idle.pop()
+    except IndexError:
+        return _Assistant()

@@ -1,0 +1,52 @@
+import threading
+import time
+import weakref
+
+import numpy as np
+import pytest
+
+from cascadexml.engine.threads import map_on_threads, set_thread_count, thread_count
+
+
+@pytest.fixture(autouse=True)
+def three_threads():
+    set_thread_count(3)
+    yield
+    set_thread_count(None)
+
+
+def test_items_run_side_by_side_and_come_back_in_order():
+    all_three = threading.Barrier(3, timeout=30)
+
+    def meet(item):
+        all_three.wait()
+        return item, thread_count()
+
+    assert map_on_threads(meet, "abc") == [("a", 1), ("b", 1), ("c", 1)]
+
+
+def test_an_error_on_another_thread_is_raised_and_the_threads_still_work():
+    caller, all_three = threading.get_ident(), threading.Barrier(3, timeout=30)
+
+    def fail_elsewhere(_):
+        all_three.wait()
+        if threading.get_ident() != caller:
+            raise KeyError("elsewhere")
+
+    for _ in range(2):
+        with pytest.raises(KeyError, match="elsewhere"):
+            map_on_threads(fail_elsewhere, range(3))
+
+
+def test_quick_calls_start_no_more_threads_and_keep_no_arrays():
+    array = np.arange(4)
+    map_on_threads(array.item, range(4))
+    threads, reference = threading.active_count(), weakref.ref(array)
+    for _ in range(500):
+        assert map_on_threads(array.item, range(4)) == [0, 1, 2, 3]
+    assert threading.active_count() <= threads
+    del array
+    deadline = time.monotonic() + 30
+    while reference() is not None and time.monotonic() < deadline:
+        time.sleep(0.01)
+    assert reference() is None
