@@ -21,7 +21,7 @@ MODEL = "frontalface_default"
 DETECT = """
 import time, numpy, {library}
 classifier, image = {library}.CascadeClassifier({model!r}), numpy.load("image.npy")
-classifier.detectMultiScale(image[:200, :200])
+classifier.detectMultiScale(image[:300, :400])  # with a face, so that grouping is loaded too
 started = time.perf_counter()
 classifier.detectMultiScale(image)
 print(time.perf_counter() - started)

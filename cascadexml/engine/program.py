@@ -18,6 +18,9 @@ from cascadexml.engine.screen import PIECE, Screen
 from cascadexml.engine.tiles import TileShape, tile_shape
 from cascadexml.model import Cascade
 
+_BUSY_STAGES = 3  # most runs go through these
+_NODES_TO_PREPARE = 10  # resizing and integrating cost about as much as these
+
 
 class Addresses(NamedTuple):
     """Where the screen finds its numbers at one step. The last piece points at the spread."""
@@ -35,6 +38,7 @@ class Program(NamedTuple):
     addresses: tuple[Addresses, Addresses]  # for steps 1 and 2
     least_spreads: tuple[int, int]  # of windows that may have enough contrast, and that surely do
     largest_tree: int
+    effort: int  # a rough cost of one position, in nodes
 
 
 def compile_cascade(cascade: Cascade) -> Program:
@@ -50,7 +54,8 @@ def compile_cascade(cascade: Cascade) -> Program:
     addresses = _addresses(cascade, pieces, shape, 1), _addresses(cascade, pieces, shape, 2)
     rules = rules_for(cascade, shape.exact)
     least_spreads = _least_spreads(cascade, rules)
-    return Program(shape, rules, may_pass, may_fail, addresses, least_spreads, largest_tree)
+    effort = _NODES_TO_PREPARE + int(node_starts[: _BUSY_STAGES + 1][-1])
+    return Program(shape, rules, may_pass, may_fail, addresses, least_spreads, largest_tree, effort)
 
 
 def _least_spreads(cascade: Cascade, rules: Rules) -> tuple[int, int]:

@@ -18,7 +18,7 @@ from cascadexml.engine.threads import map_on_threads, thread_count
 from cascadexml.engine.tiles import Place, TileShape, fill_tile
 from cascadexml.engine.workspace import FOUND, Workspace, room_for_windows, workspace_for
 
-_PIXELS_PER_THREAD = 120_000  # of the first level, times the levels: fewer end before one wakes
+_EFFORT_PER_THREAD = 3_300_000  # less is done before another thread has woken
 _POSITIONS_PER_CALL = 20_000_000  # between calls, Ctrl-C is heard
 _FOUND_PER_CALL = 4_096
 _NO_BAND = 1 << 60
@@ -67,7 +67,7 @@ def scan(
         finally:
             job.next_band[0] = _NO_BAND  # after Ctrl-C, the other threads stop too
 
-    map_on_threads(work, range(_threads_for(levels)))
+    map_on_threads(work, range(_threads_for(program, levels)))
     return _in_order(parts) if parts else NO_WINDOWS
 
 
@@ -78,9 +78,9 @@ def _checked(levels: Sequence[Level], grey: NDArray[np.uint8]) -> NDArray[Any]:
     return read_only(np.array(list(levels), LEVEL))
 
 
-def _threads_for(levels: NDArray[Any]) -> int:
+def _threads_for(program: Program, levels: NDArray[Any]) -> int:
     _, width, height, *_ = levels.item(0) if len(levels) else (0, 0, 0)
-    others = width * height * len(levels) // _PIXELS_PER_THREAD
+    others = width * height * len(levels) * program.effort // _EFFORT_PER_THREAD
     return min(others + 1, thread_count()) if others else 1
 
 
