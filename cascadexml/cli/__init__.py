@@ -8,12 +8,13 @@ import pkgutil
 import sys
 import traceback
 import warnings
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import click
 
 from cascadexml.cli.console import EXIT_ERROR, note, report_error
 from cascadexml.errors import CascadeXMLError
+from cascadexml.garbage import collection_paused
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
 _EXIT_INTERRUPTED = 130
@@ -59,12 +60,10 @@ class _LazyGroup(click.Group):
             return None
         # Imports create many long-lived objects. The garbage collector would spend a fifth of a
         # short run searching them, now and at exit, so it is told to leave them alone.
-        gc.disable()
-        try:
-            return pkgutil.resolve_name(f"{_COMMANDS[cmd_name].package}.{cmd_name}:command")
-        finally:
+        with collection_paused():
+            command = pkgutil.resolve_name(f"{_COMMANDS[cmd_name].package}.{cmd_name}:command")
             gc.freeze()
-            gc.enable()
+        return cast(click.Command, command)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

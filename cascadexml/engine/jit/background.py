@@ -12,6 +12,7 @@ from concurrent.futures import Future
 from typing import TypeVar
 
 from cascadexml.forking import delaying_forks
+from cascadexml.garbage import collection_paused, make_all_objects_old
 from cascadexml.threads import stop_if_abandoned
 
 Result = TypeVar("Result")
@@ -27,9 +28,12 @@ def run_in_background(work: Callable[[], Result]) -> Result:
 
     def run() -> None:
         try:
-            with delaying_forks():
+            with delaying_forks(), collection_paused():  # nearly all that Numba makes stays in use
                 stop_if_exiting()
-                outcome.set_result(work())
+                try:
+                    outcome.set_result(work())
+                finally:
+                    make_all_objects_old()
         except BaseException as error:
             outcome.set_exception(error)
         finally:

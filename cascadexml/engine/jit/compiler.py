@@ -3,11 +3,10 @@
 `numba_internals` and `numba_public` are the two back ends. They offer the same names.
 """
 
-import gc
 import re
 import sys
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import llvmlite.binding
 import numba
@@ -17,6 +16,8 @@ from numba.extending import overload
 
 from cascadexml.engine.jit.background import stop_if_exiting
 from cascadexml.engine.jit.registry import Helper, helpers
+
+Result = TypeVar("Result")
 
 # CONTRIBUTING.md says how to add one.
 TESTED_RELEASES = ("0.62", "0.63", "0.64", "0.65", "0.66", "0.67", "0.68")
@@ -48,15 +49,21 @@ def compile_kernel(
     function: Callable[..., Any], signature: tuple[Any, ...], allocates: bool
 ) -> tuple[Callable[..., Any], bytes]:
     """The compiled function, and its code in the form that the back end's `load` takes."""
-    was_collecting = gc.isenabled()
-    gc.disable()  # nearly all that the compiler makes stays in use
-    try:
+    with event.install_listener("numba:run_pass", _StopBetweenPasses()):
         register_helpers()
-        with event.install_listener("numba:run_pass", _StopBetweenPasses()):
-            return backend.compile_kernel(function, signature, allocates)
-    finally:
-        if was_collecting:
-            gc.enable()
+        return _with_room_for_frames(lambda: backend.compile_kernel(function, signature, allocates))
+
+
+def _with_room_for_frames(work: Callable[[], Result]) -> Result:
+    """Return `work()`, from a frame that is so large that Python allocates a megabyte for frames.
+
+    Python keeps frames in blocks of 16 kB, and gives a block back to the system as soon as it is
+    empty. The compiler's deep recursion would cross from block to block many thousand times.
+    """
+    return work()
+
+
+_with_room_for_frames.__code__ = _with_room_for_frames.__code__.replace(co_stacksize=1 << 16)
 
 
 def register_helpers() -> None:

@@ -6,7 +6,7 @@ the chain. Here only the kernel is finished.
 
 from typing import Any
 
-from llvmlite.binding import Linkage, create_new_module_pass_manager
+from llvmlite.binding import Linkage, create_new_module_pass_manager, parse_assembly
 from numba.core.codegen import JITCodeLibrary
 
 from cascadexml.engine.jit.background import stop_if_exiting
@@ -57,6 +57,12 @@ class KernelLibrary(_Library):
         passes, builder = self._codegen._module_pass_manager()
         passes.run(self._final_module, builder)
         stop_if_exiting()
+
+    def serialize_using_object_code(self) -> Any:
+        """Numba would add all the LLVM code, but loading needs only the names that it defines."""
+        defined = (each for each in self._final_module.functions if not each.is_declaration)
+        names = parse_assembly("\n".join(f'@"{each.name}" = global i8 0' for each in defined))
+        return self.name, "object", (self._get_compiled_object(), names.as_bitcode())
 
 
 class HelperLibrary(_Library):

@@ -1,23 +1,25 @@
 """Shortcuts through Numba's private parts, which shorten the first run and change no result."""
 
-from collections import Counter
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from functools import cache
+from contextlib import ExitStack, contextmanager, nullcontext
+from functools import cache, lru_cache
+from hashlib import sha256
 from types import CodeType
 from typing import Any
 
-from llvmlite.ir import InsertValue, IRBuilder
 from numba import types
-from numba.core import ir
+from numba.core import base, ir
 from numba.core.compiler import Compiler, CompilerBase, Flags
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.compiler_machinery import PassManager
-from numba.core.lowering import Lower
+from numba.core.errors import WarningsFixer  # type: ignore[attr-defined]
+from numba.core.funcdesc import default_mangler
+from numba.core.postproc import PostProcessor, VariableLifetime
+from numba.core.registry import cpu_target
 from numba.core.targetconfig import ConfigStack
 from numba.core.types.functions import BaseFunction
-from numba.np import arrayobj
 
+from cascadexml.engine.jit import numba_lowering
 from cascadexml.engine.jit.background import stop_if_exiting
 from cascadexml.engine.jit.numba_libraries import HelperLibrary, KernelLibrary
 from cascadexml.engine.jit.registry import OPTIONS
@@ -30,9 +32,8 @@ _PASSES_FOR_NEW_ARRAYS = {"nopython_rewrites", "ir_legalization"}
 # Types that later rounds of type inference cannot refine, as they may a list's.
 _SETTLED_TYPES = (types.Number, types.Boolean, types.Array, types.BaseTuple, LanesType)
 
-_numbas_call_type, _numbas_make_array = BaseFunction.get_call_type, arrayobj.make_array
-_numbas_store, _numbas_load = Lower.storevar, Lower.loadvar
-_llvmlites_extract = IRBuilder.extract_value
+_numbas_call_type, _numbas_analysis = BaseFunction.get_call_type, PostProcessor.run
+_remembered_has_loc = lru_cache(512)(base._has_loc)  # it inspects a signature for each instruction
 _call_types: dict[Any, Any] = {}
 
 
@@ -48,10 +49,12 @@ def shortened() -> Iterator[None]:
             (PassManager, "_runPass", _run_pass),
             (BaseFunction, "get_call_type", _remembered_call_type),
             (ir.Inst, "_rec_list_vars", _variables_in),
-            (arrayobj, "make_array", _array_structure),
-            (Lower, "storevar", _store_variable),
-            (Lower, "loadvar", _load_variable),
-            (IRBuilder, "extract_value", _extract_member),
+            (PostProcessor, "run", _analyse),
+            (WarningsFixer, "catch_warnings", lambda *_, **__: nullcontext()),
+            (base.BaseContext, "mangler", _short_symbol),
+            (base.BaseContext, "get_abi_sizeof", staticmethod(_size_of)),
+            (base, "_has_loc", _remembered_has_loc),
+            *numba_lowering.REPLACEMENTS,
         ):
             stack.callback(setattr, owner, name, getattr(owner, name))
             setattr(owner, name, replacement)
@@ -125,46 +128,23 @@ def _variables_in(instruction: Any, value: Any) -> list[Any]:
     return found
 
 
-@cache
-def _array_structure(array_type: Any) -> Any:
-    """Numba would define this class anew for each use of an array, and search for a wrapper."""
-    structure = _numbas_make_array(array_type)
-    if type(array_type) is types.Array:
-        del structure._make_refs
-    return structure
-
-
-def _store_variable(lower: Any, value: Any, name: str, argidx: int | None = None) -> None:
-    """Keep a variable out of memory if it is set only once, in the function's first block.
-
-    Most arguments are such. LLVM is slow to take apart a large tuple that went through memory.
-    """
-    if "fixed_values" not in vars(lower):
-        lower.fixed_values = dict.fromkeys(() if lower.context.enable_nrt else _set_once(lower))
-    if name in lower.fixed_values:
-        lower.fixed_values[name] = value
+def _analyse(processor: Any, emit_dels: bool = False, extend_lifetimes: bool = False) -> None:
+    """Numba works out every variable's lifetime after each pass. Here that waits for a need."""
+    function = processor.func_ir
+    if emit_dels or function.is_generator or ConfigStack().top().nrt:
+        _numbas_analysis(processor, emit_dels, extend_lifetimes)
     else:
-        _numbas_store(lower, value, name, argidx)
+        function.variable_lifetime = VariableLifetime(function.blocks)
+        function.generator_info = None
 
 
-def _set_once(lower: Any) -> list[str]:
-    def targets(block: Any) -> list[str]:
-        return [statement.target.name for statement in block.find_insts(ir.Assign)]
-
-    counts = Counter(name for block in lower.blocks.values() for name in targets(block))
-    return [name for name in targets(lower.blocks[lower.firstblk]) if counts[name] == 1]
+def _short_symbol(_context: Any, name: str, argument_types: Any, **parts: Any) -> str:
+    """A function's symbol with a hash of its types, which Numba would spell out at length."""
+    digest = sha256(str(argument_types).encode()).hexdigest()[:32]
+    return str(default_mangler(name, [digest], **parts))
 
 
-def _load_variable(lower: Any, name: str) -> Any:
-    value = vars(lower).get("fixed_values", {}).get(name)
-    return _numbas_load(lower, name) if value is None else value
-
-
-def _extract_member(builder: Any, aggregate: Any, index: Any, name: str = "") -> Any:
-    """Take a member of a tuple from where it was put in, if that is known, with no instruction."""
-    source, path = aggregate, list(index) if isinstance(index, (list, tuple)) else [index]
-    while isinstance(source, InsertValue) and len(source.indices) == len(path) == 1:
-        if list(source.indices) == path:
-            return source.value
-        source = source.aggregate
-    return _llvmlites_extract(builder, aggregate, index, name)
+@cache
+def _size_of(kind: Any) -> int:
+    """Numba would have LLVM parse a module for each variable, to learn its size."""
+    return int(kind.get_abi_size(cpu_target.target_context.target_data))

@@ -5,10 +5,7 @@ files to read, `claims` pairs them with images, `splits` sorts those, and `surve
 rest. `classes` and `boxes` then give the chosen part. docs/data.md states the rules.
 """
 
-import gc
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -21,6 +18,7 @@ from cascadexml.formats.labels.records import LabelledImage, Labels, Purpose
 from cascadexml.formats.labels.splits import choose_splits, is_image_set
 from cascadexml.formats.labels.survey import DataSet, survey
 from cascadexml.formats.problems import first_of, skipped, summarise
+from cascadexml.garbage import collection_paused
 from cascadexml.images import FilePath
 
 __all__ = [
@@ -32,18 +30,6 @@ __all__ = [
     "find_labels",
     "read_labels",
 ]
-
-
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """Reading makes millions of lasting objects. Searching them takes a third of the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def read_labels(
@@ -65,7 +51,7 @@ def read_labels(
     return labels
 
 
-@_without_garbage_collection()
+@collection_paused()  # searching millions of lasting objects would take a third of the time
 def find_labels(
     path: FilePath,
     label: str | None = None,
