@@ -23,14 +23,14 @@ _LARGEST_CHUNK = 16
 _LEAST_CHUNKS_PER_WORKER = 8
 
 
-def steady_images(images: Iterable[Any], read_grey: Callable[[Any], Any]) -> Iterable[Any]:
+def steady_images(images: Iterable[Any], read_pixels: Callable[[Any], Any]) -> Iterable[Any]:
     """The images in a form that stays valid until a worker gets to them."""
     if _is_one_image(images):
         raise ParameterError(
             "detect_many takes an iterable of images. For one image call detect; for a folder "
             "pass cascadexml.images.find_images([folder])"
         )
-    return images if _is_path_list(images) else (_snapshot(each, read_grey) for each in images)
+    return images if _is_path_list(images) else (_snapshot(each, read_pixels) for each in images)
 
 
 def raise_errors(results: Generator[Result | ImageError, None, None]) -> Iterator[Result]:
@@ -88,12 +88,12 @@ def _unpickle(job: bytes) -> Callable[[Any], Any]:
     return pickle.loads(job)
 
 
-def _snapshot(image: Any, read_grey: Callable[[Any], Any]) -> Any:
+def _snapshot(image: Any, read_pixels: Callable[[Any], Any]) -> Any:
     """Take the pixels now: the source may reuse or close its image before a worker gets to it."""
     if _is_path(image):
         return image
     try:
-        return read_grey(image).copy()
+        return read_pixels(image).copy()
     except ImageError as error:
         return error
 

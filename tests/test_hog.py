@@ -106,6 +106,26 @@ def test_colour_is_turned_grey_by_the_old_formula_in_every_interface():
         assert np.array_equal(found.scores, expected.scores)
 
 
+def test_each_voter_sees_the_grey_of_its_own_formula():
+    colour = np.random.default_rng(0).integers(0, 256, (150, 200, 3), np.uint8)
+    cascades = [hog_cascade(0), cascadexml.load("eye").first_stages(2)]
+    voting = Detector(cascades, votes=1)
+    raw = voting.raw_windows(colour)
+    for voter, cascade in enumerate(cascades):
+        alone = Detector(cascade).raw_windows(colour).scores
+        assert len(alone)
+        assert np.array_equal(raw.scores[raw.voters == voter], alone)
+    assert list(voting.detect_many([colour])) == [voting.detect(colour)]
+
+
+def test_padding_loses_no_level_whose_box_is_rounded_otherwise_than_in_float32():
+    detector, grey = Detector(accepting(hog_cascade(0))), random_image(0, (170, 170))
+    for side in (60.5000001, 61.4999999):  # of the second level's box, the last of its band
+        plain, padded = (detector.raw_windows(grey, side / 24, padding=p).boxes for p in (0, 0.2))
+        assert len(set(plain[:, 2])) == 3
+        assert set(padded[:, 2]) == set(plain[:, 2])
+
+
 @pytest.mark.parametrize("step", [1, 2, 4])
 def test_a_window_of_a_full_scan_is_judged_exactly_as_its_sample(step):
     cascade, grey = hog_cascade(1, (16, 20), 4, 3), with_flat_corner(random_image(1, (90, 120)))

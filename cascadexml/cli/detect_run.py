@@ -45,7 +45,7 @@ class Job:
     keeps_frames: bool
 
     def __call__(self, image: Path | NDArray[np.uint8]) -> Outcome:
-        read = read_color if self.draws or self.cuts_crops else self.detector.read_grey
+        read = read_color if self.draws or self.cuts_crops else self.detector.read_pixels
         pixels = read(image)
         found = self.detector.search(pixels, self.options)
         boxes = found.boxes.tolist() if self.cuts_crops else []

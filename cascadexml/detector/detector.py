@@ -18,10 +18,10 @@ from cascadexml.detector.scanning import opencv_groups, scan_windows
 from cascadexml.detector.stored import stored_options
 from cascadexml.detector.views import views_of
 from cascadexml.engine.exact.judge import stage_limits
-from cascadexml.engine.families import Scanner, scanner_for
+from cascadexml.engine.families import Grey, Scanner, scanner_for
 from cascadexml.engine.image.shrink import shrink
 from cascadexml.errors import ParameterError
-from cascadexml.images import read_grey
+from cascadexml.images import read_color, read_grey
 from cascadexml.model import Cascade
 from cascadexml.model.loading import Source, load
 from cascadexml.options import DEFAULTS, OPTION_NAMES, DetectOptions
@@ -46,6 +46,7 @@ class Detector:
         if not 1 <= self.votes <= count:
             raise ParameterError(f"{self.votes} votes cannot come from {count} cascades")
         self._scanners = tuple(map(scanner_for, self.cascades))
+        self._grey_weights = [each.family.grey_weights for each in self.cascades]
         self._rethresholded: dict[float, Scanner] = {}  # the last one that was asked for
         self._suggested: DetectOptions | None = None
 
@@ -96,16 +97,20 @@ class Detector:
         return self.search(image, self.options(min_size=min_size, max_size=max_size, **options))
 
     def read_grey(self, image: Any) -> NDArray[np.uint8]:
-        """The grey pixels that `detect` searches, by the formula that the cascade is run with."""
-        return read_grey(image, self.cascade.family.grey_weights)
+        """The grey pixels that `detect` searches, by the (first) cascade's formula."""
+        return read_grey(image, self._grey_weights[0])
+
+    def read_pixels(self, image: Any) -> NDArray[np.uint8]:
+        """All that a search needs of an image: grey, or colour if the voters' formulas differ."""
+        return self.read_grey(image) if len(set(self._grey_weights)) == 1 else read_color(image)
 
     def search(self, image: Any, options: DetectOptions) -> Detections:
         """`detect`, with options that are complete and checked already."""
-        grey = self.read_grey(image)
         if len(self._scanners) == 1 and options.are_opencvs:  # no need to keep the raw windows
-            return ranked(opencv_groups(self._scanners[0], grey, options))
-        raw = self.scan(grey, options)
-        return group(raw, options.min_neighbors, (grey.shape[1], grey.shape[0]))
+            return ranked(opencv_groups(self._scanners[0], self.read_grey(image), options))
+        pixels = self.read_pixels(image)
+        size = pixels.shape[1], pixels.shape[0]
+        return group(self.scan(pixels, options), options.min_neighbors, size)
 
     def detect_many(
         self,
@@ -123,7 +128,7 @@ class Detector:
         if on_error not in ("raise", "yield"):
             raise ParameterError(f'on_error is {on_error!r}; pass "raise" or "yield"')
         job = partial(self.search, options=self.options(**options))
-        results = map_images(job, steady_images(images, self.read_grey), executor)
+        results = map_images(job, steady_images(images, self.read_pixels), executor)
         return results if on_error == "yield" else raise_errors(results)
 
     def raw_windows(
@@ -140,16 +145,22 @@ class Detector:
 
     def scan(self, image: Any, options: DetectOptions) -> RawWindows:
         """`raw_windows`, with options that are complete and checked already."""
-        original = self.read_grey(image)
+        pixels, parts = self.read_pixels(image), []
+        for weights in dict.fromkeys(self._grey_weights):
+            voters = [voter for voter, own in enumerate(self._grey_weights) if own == weights]
+            parts.append(self._scan_grey(read_grey(pixels, weights), voters, options))
+        return RawWindows.joined(parts)
+
+    def _scan_grey(self, original: Grey, voters: list[int], options: DetectOptions) -> RawWindows:
         grey = shrink(original, options.shrink)
         if grey is original:
-            return self._scan_views(grey, options)
+            return self._scan_views(grey, voters, options)
         ratios = np.divide(original.shape[::-1], grey.shape[::-1])
-        raw = self._scan_views(grey, _with_sizes_shrunk(options, ratios))
+        raw = self._scan_views(grey, voters, _with_sizes_shrunk(options, ratios))
         boxes = np.rint(raw.boxes * np.tile(ratios, 2)).astype(np.int32)
         return replace(raw, boxes=boxes, options=options)
 
-    def _scan_views(self, grey: NDArray[np.uint8], options: DetectOptions) -> RawWindows:
+    def _scan_views(self, grey: Grey, voters: list[int], options: DetectOptions) -> RawWindows:
         windows = tuple(each.window for each in self.cascades)
         scanners = self._scanners_with(options.last_threshold)
         is_weighted = options.merge == "nms"
@@ -161,12 +172,12 @@ class Detector:
             for number, view in enumerate(views_of(grey, options, margin))
         )
         for number, view, band in views:
-            for voter, scanner in enumerate(scanners):
-                found = scan_windows(scanner, view.pixels, band)
+            for voter in voters:
+                found = scan_windows(scanners[voter], view.pixels, band)
                 boxes, scores = view.map_back(found.boxes, found.scores)
-                voters, numbers = (np.full(len(boxes), each, np.int32) for each in (voter, number))
+                finder, seen_in = (np.full(len(boxes), each, np.int32) for each in (voter, number))
                 parts.append(
-                    RawWindows(boxes, scores, voters, numbers, self.votes, options, least_scores)
+                    RawWindows(boxes, scores, finder, seen_in, self.votes, options, least_scores)
                 )
         return RawWindows.joined(parts)
 

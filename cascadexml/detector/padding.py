@@ -8,6 +8,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -31,24 +32,31 @@ def padded_bands(
         return [(margin, options)]
     padded_size = image_size[0] + 2 * margin, image_size[1] + 2 * margin
     ladder = options.scale_factor, options.min_size, options.max_size
-    bands: dict[int, list[Size]] = {}
+    largest: dict[int, Size] = {}  # each band's largest box
     for scale in plan_scales(padded_size, windows[0], *ladder):
         width, height = (int(scaled(side, scale)) for side in windows[0])
-        bands.setdefault(int(math.log(width / windows[0][0], _BAND_RATIO)), []).append(
-            (width, height)
-        )
+        largest[int(math.log(width / windows[0][0], _BAND_RATIO))] = width, height
+    if len(largest) < 2:
+        return [(margin, options)]
+    # The bands share out all widths, so no level is lost however its family rounds the boxes.
+    least_width, least_height = options.min_size or (0, 0)
+    most_width, most_height = _max_size(options) or padded_size
+    widths = [least_width - 1, *(width for width, _ in [*largest.values()][:-1]), most_width]
     return [
         (
-            min(math.ceil(options.padding * max(boxes[-1])), margin),
-            replace(options, min_size=boxes[0], max_size=boxes[-1]),
+            min(math.ceil(options.padding * max(box)), margin),
+            replace(options, min_size=(below + 1, least_height), max_size=(width, most_height)),
         )
-        for boxes in bands.values()
-    ] or [(margin, options)]
+        for box, (below, width) in zip(largest.values(), pairwise(widths), strict=True)
+    ]
 
 
 def _largest_box(image_size: Size, windows: Sequence[Size], options: DetectOptions) -> float:
     """The longest side of any box that fits the image and the search."""
-    room = np.array(image_size)
-    if options.max_size and min(options.max_size) > 0:
-        room = np.minimum(room, options.max_size)
+    room = np.minimum(image_size, _max_size(options) or image_size)
     return max(float((room / window).min()) * max(window) for window in windows)
+
+
+def _max_size(options: DetectOptions) -> Size | None:
+    """As in cv2, a side of 0 means that there is no limit."""
+    return options.max_size if options.max_size and all(options.max_size) else None

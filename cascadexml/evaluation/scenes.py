@@ -137,5 +137,5 @@ def count_objects(scenes: Iterable[Scene]) -> int:
 
 
 def _scan_image(detector: Detector, options: DetectOptions, path: Path) -> tuple[Size, RawWindows]:
-    grey = detector.read_grey(path)
-    return (grey.shape[1], grey.shape[0]), detector.scan(grey, options)
+    pixels = detector.read_pixels(path)
+    return (pixels.shape[1], pixels.shape[0]), detector.scan(pixels, options)
