@@ -7,14 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.grouping.clipping import clipped
-from cascadexml.engine.grouping.groups import (
-    Groups,
-    group_boxes,
-    label_alike,
-    merge_overlapping,
-    new_groups,
-)
+from cascadexml.engine.grouping.groups import Groups, clipped, group_boxes, label_alike, new_groups
+from cascadexml.engine.grouping.overlapping import merge_overlapping
 from cascadexml.engine.grouping.suppression import suppress
 from cascadexml.limits import Size
 from cascadexml.options import DEFAULTS, DetectOptions

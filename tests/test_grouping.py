@@ -5,9 +5,9 @@ import pytest
 
 from cascadexml import CascadeClassifier, Detector
 from cascadexml.detections import group
-from cascadexml.engine.grouping.clipping import clipped
-from cascadexml.engine.grouping.components import ANY_OVERLAP, Components
-from cascadexml.engine.grouping.groups import group_boxes, groups_of, label_alike
+from cascadexml.engine.grouping.components import Components
+from cascadexml.engine.grouping.groups import clipped, group_boxes, groups_of, label_alike
+from cascadexml.engine.grouping.overlapping import merge_overlapping
 from cascadexml.engine.grouping.suppression import suppress
 
 
@@ -32,7 +32,7 @@ def overlaps(boxes):
 
 def plain_labels(boxes, eps):
     corners, shared, _ = overlaps(boxes)
-    if eps == ANY_OVERLAP:
+    if eps is None:
         alike = shared > 0
     else:
         slack = eps * np.minimum(boxes[:, None, 2:], boxes[:, 2:]).sum(axis=2) * 0.5
@@ -43,14 +43,29 @@ def plain_labels(boxes, eps):
     return np.unique(labels, return_inverse=True)[1]
 
 
-@pytest.mark.parametrize(
-    ("eps", "share"), [(0.2, 0.04), (0.5, 0.005), (0, 0.01), (ANY_OVERLAP, 5e-4)]
-)
+@pytest.mark.parametrize(("eps", "share"), [(0.2, 0.04), (0.5, 0.005), (0, 0.01), (1e30, 0.001)])
 @pytest.mark.parametrize("seed", range(3))
 def test_components_are_those_of_comparing_every_pair(seed, eps, share):
     boxes, _ = scanned_windows(seed, share)
     boxes = np.random.default_rng(seed).permutation(np.vstack([boxes, boxes[::7]]))
     assert label_alike(boxes, eps).tolist() == plain_labels(boxes, eps).tolist()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_merging_overlaps_is_that_of_comparing_every_pair(seed):
+    boxes, _ = scanned_windows(seed, 0.004)
+    boxes[:, :2] = boxes[:, :2] * 7 - 50
+    boxes = np.repeat(boxes, 3, axis=0)  # in chains, of which some only touch
+    boxes[1::3, 0] += 5
+    boxes[2::3, 0] += 5 + boxes[2::3, 2] - seed % 2
+    scores, labels = np.random.default_rng(seed).random(len(boxes)), plain_labels(boxes, None)
+    members = [labels == label for label in range(labels.max() + 1) if (labels == label).sum() > 2]
+    found = merge_overlapping(boxes, 2, scores)
+    assert len(members) > 3
+    assert found.counts.tolist() == [each.sum() for each in members]
+    assert found.scores.tolist() == [scores[each].max() for each in members]
+    means = [np.rint(overlaps(boxes[each])[0].mean(axis=0)) for each in members]
+    assert np.array_equal(overlaps(found.boxes)[0], means)
 
 
 @pytest.mark.parametrize("share", [0.02, 0.05, 0.5])

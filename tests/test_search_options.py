@@ -10,7 +10,7 @@ from random_cascades import random_cascade, random_image
 
 import cascadexml
 from cascadexml.engine.exact.scaled_features import scale_features
-from cascadexml.engine.grouping.groups import merge_overlapping
+from cascadexml.engine.grouping.overlapping import merge_overlapping
 from cascadexml.errors import ParameterError
 from cascadexml.images import read_grey
 from cascadexml.overlap import iou

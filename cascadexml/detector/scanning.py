@@ -10,14 +10,18 @@ from numpy.typing import NDArray
 from cascadexml.engine.exact.scaled_features import paper_step
 from cascadexml.engine.exact.windows import Windows
 from cascadexml.engine.families import Scanner
-from cascadexml.engine.grouping.clipping import clipped
 from cascadexml.engine.grouping.components import Components
-from cascadexml.engine.grouping.groups import OPENCV_EPS, Groups, groups_of, new_groups
+from cascadexml.engine.grouping.groups import (
+    NO_GROUPS,
+    OPENCV_EPS,
+    Groups,
+    clipped,
+    group_windows,
+    groups_of,
+)
 from cascadexml.engine.image.pyramid import Level, level_at, plan_scales
 from cascadexml.limits import Size
 from cascadexml.options import DetectOptions
-
-_NO_GROUPS = new_groups(0)
 
 
 def opencv_groups(
@@ -32,11 +36,13 @@ def opencv_groups(
     levels = scanner.plan_levels(size, options.scale_factor, options.min_size, options.max_size)
     pieces = iter(scanner.scan_in_pieces(grey, levels))
     if (first := next(pieces, None)) is None:  # as in most small images, where time is short
-        return _NO_GROUPS
+        return NO_GROUPS
     if not options.min_neighbors:
         return _ungrouped(first, pieces, size, boxes_only)
+    if (second := next(pieces, None)) is None:
+        return group_windows(first.boxes, first.scores, options.min_neighbors, size)
     components = Components(OPENCV_EPS)
-    for piece in chain([first], pieces):
+    for piece in chain([first, second], pieces):
         components.add(piece.boxes, piece.scores)
     return clipped(groups_of(components, options.min_neighbors), size)
 

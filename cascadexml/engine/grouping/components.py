@@ -5,18 +5,17 @@ in which each is alike to the next, takes the label of the chains that it touche
 Labels that meet are united (union–find), and each label keeps the sums of its boxes.
 """
 
-import math
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.grouping.rows import ROW, add_rows, from_the_top, shared_height
+from cascadexml.engine.grouping.rows import ROW, add_rows
 from cascadexml.engine.grouping.sorting import first_at_least
-from cascadexml.engine.jit.decorators import helper, kernel, read_only, routine
+from cascadexml.engine.grouping.strips import Strips, new_strips, places_in, strips_between
+from cascadexml.engine.jit.decorators import allocating, helper, kernel, read_only, routine
 from cascadexml.engine.jit.simd import Integer
 
-ANY_OVERLAP = math.inf  # as eps: boxes are alike when they overlap at all
 FAR = 1 << 40  # beyond any coordinate
 
 LABEL = np.dtype(
@@ -31,6 +30,9 @@ LABEL = np.dtype(
 # The rows of the table of boxes. The last two are filled in only for a chain's first box.
 _LEFT, _CHAIN_STOP, _LABEL = range(3)
 _UNLABELLED = -1
+# Long rows make a scan's dense windows quick to label, but lone boxes that are in line by chance
+# are better indexed apart. See `add_rows`.
+_LENIENCY = 1.0
 
 
 class Components:
@@ -53,7 +55,7 @@ class Components:
         rows = self._make_room(boxes)
         part = read_only(boxes, np.int32), read_only(scores, np.float64), order
         counts = self._seen, self._kept, len(self._rows), self.label_count
-        row_count, self.label_count = _label(
+        row_count, self.label_count = label_boxes(
             *part, counts, self.eps, rows, self._table, self.labels
         )
         self._rows = rows[:row_count]
@@ -95,7 +97,7 @@ class Components:
 
 
 @kernel
-def _label(
+def label_boxes(
     boxes: NDArray[np.int32],
     scores: NDArray[np.float64],
     order: NDArray[np.int64],
@@ -107,29 +109,48 @@ def _label(
 ) -> tuple[int, int]:
     """Add the boxes' rows and labels to the earlier ones; return how many of each there are."""
     seen, kept, old_rows, label_count = counts
-    row_count = old_rows + add_rows(boxes, order, table[_LEFT], kept, rows[old_rows:])
-    by_top, tops = from_the_top(rows, row_count)
-    # Where each row's left edges begin and end, to pass over most rows without looking them up
-    lowest, highest = np.empty(row_count, np.int64), np.empty(row_count, np.int64)
+    row_count = old_rows + add_rows(boxes, order, table[_LEFT], kept, rows[old_rows:], _LENIENCY)
+    strips = _index_of(rows[:row_count], table, eps)
+    indexed = np.empty(row_count, ROW)  # in the order of the index, so they are read in sequence
     for place in range(row_count):
-        row = rows[by_top[place]]
-        lowest[place], highest[place] = table[_LEFT, row["start"]], table[_LEFT, row["stop"] - 1]
-    longest_side = 0
-    for index in range(row_count):
+        indexed[place] = rows[strips.items[place]]
+    for index in range(old_rows, row_count):
         row = rows[index]
-        longest_side = max(longest_side, max(row["width"], row["height"]))
-        if index < old_rows:
-            continue
         _cut_into_chains(row, eps, table)
-        reach = longest_side if eps == ANY_OVERLAP else _slack(row, row, eps)
+        reach = _slack(row, row, eps)
         left, right = table[_LEFT, row["start"]] - reach, table[_LEFT, row["stop"] - 1] + reach
-        start = first_at_least(tops, np.int64(0), row_count, row["top"] - reach)
-        for place in range(start, first_at_least(tops, start, row_count, row["top"] + reach + 1)):
-            if (by_top[place] < index) & (lowest[place] <= right) & (highest[place] >= left):
-                _join_rows(row, rows[by_top[place]], eps, table, labels)
+        for strip in strips_between(strips, row["top"] - reach, row["top"] + reach):
+            start, stop = places_in(strips, strip, left, right)
+            for place in range(start, stop):
+                other = indexed[place]
+                if (strips.items[place] < index) & _rows_align(row, other, reach):
+                    _join_rows(row, other, eps, table, labels)
         label_count = _label_the_rest(row, table, labels, label_count)
         _add_to_labels(row, table, labels, scores, order, kept, seen)
     return row_count, label_count
+
+
+@allocating
+def _index_of(rows: NDArray[Any], table: NDArray[np.int32], eps: float) -> Strips:
+    """An index of the rows, by the left edges of their boxes."""
+    count, reaches = len(rows), 0.0
+    tops, lefts, rights = (
+        np.empty(count, np.int64),
+        np.empty(count, np.int64),
+        np.empty(count, np.int64),
+    )
+    for index in range(count):
+        row = rows[index]
+        tops[index], reaches = row["top"], reaches + max(_slack(row, row, eps), 0)
+        lefts[index], rights[index] = table[_LEFT, row["start"]], table[_LEFT, row["stop"] - 1]
+    return new_strips(tops, lefts, rights, reaches / max(count, 1))
+
+
+@helper
+def _rows_align(row: Any, other: Any, reach: int) -> bool:
+    """Whether the tops of two rows are within reach of each other, and the bottoms too."""
+    lower = other["top"] - row["top"]
+    return bool((abs(lower) <= reach) & (abs(lower + other["height"] - row["height"]) <= reach))
 
 
 @helper
@@ -143,11 +164,8 @@ def _slack(row: Any, other: Any, eps: float) -> int:
 @routine
 def _alike_offsets(row: Any, other: Any, eps: float) -> tuple[int, int]:
     """The least and the most by which an alike box of `other` lies right of a box of `row`."""
-    if eps == ANY_OVERLAP:
-        return (1 - other["width"], row["width"] - 1) if shared_height(row, other) > 0 else (1, 0)
     slack, wider = _slack(row, other, eps), other["width"] - row["width"]
-    lower = other["top"] - row["top"]
-    if max(abs(lower), abs(lower + other["height"] - row["height"])) > slack:
+    if not _rows_align(row, other, slack):
         return 1, 0
     return -slack - min(wider, 0), slack - max(wider, 0)
 

@@ -1,4 +1,4 @@
-"""Group boxes as cv2 does, or as the paper does.
+"""Group boxes as cv2 does, and clip the groups to the image.
 
 All of it is compiled: after a scan has emptied the processor's caches, each different NumPy call
 costs as much as grouping a hundred boxes.
@@ -9,12 +9,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.grouping.components import ANY_OVERLAP, FAR, Components, root_of
-from cascadexml.engine.grouping.rows import row_order
-from cascadexml.engine.grouping.sorting import first_at_least, sorted_order
+from cascadexml.engine.grouping.components import FAR, LABEL, Components, label_boxes, root_of
+from cascadexml.engine.grouping.rows import ROW, row_order
+from cascadexml.engine.grouping.sorting import sort
+from cascadexml.engine.grouping.strips import new_strips, places_in, strips_between
 from cascadexml.engine.jit.decorators import allocating, helper, kernel
+from cascadexml.limits import Size
 
 OPENCV_EPS = 0.2
+_AS_GIVEN = np.empty(0, np.int64)  # in place of an order
+_NO_IMAGE = -1, -1  # in place of the size to clip to
 
 
 class Groups(NamedTuple):
@@ -31,6 +35,9 @@ def new_groups(count: int) -> Groups:
     return Groups(np.empty((count, 4), np.int32), np.empty(count, np.int32), np.empty(count))
 
 
+NO_GROUPS = new_groups(0)
+
+
 def first_groups(groups: Groups, count: int) -> Groups:
     return Groups(groups.boxes[:count], groups.counts[:count], groups.scores[:count])
 
@@ -45,56 +52,112 @@ def group_boxes(
     scores = np.zeros(len(boxes)) if scores is None else scores
     if min_neighbors <= 0:
         return Groups(boxes.astype(np.int32), np.ones(len(boxes), np.int32), scores.astype(float))
-    return groups_of(_components(boxes, scores, eps, row_order(boxes)), min_neighbors)
+    boxes, scores = np.array(boxes, np.int32, order="C"), np.array(scores, float)
+    return _grouped(boxes, scores, row_order(boxes), min_neighbors, eps, _NO_IMAGE)
 
 
-def merge_overlapping(boxes: NDArray[Any], min_neighbors: int, scores: NDArray[Any]) -> Groups:
-    """The paper's groups: boxes that overlap at all become one, with their mean corners."""
-    return groups_of(_components(boxes, scores, ANY_OVERLAP, row_order(boxes)), min_neighbors)
+def group_windows(
+    boxes: NDArray[np.int32], scores: NDArray[np.float64], min_neighbors: int, image_size: Size
+) -> Groups:
+    """`group_boxes` and then `clipped`, for all the windows of a scan in the order of the scan."""
+    return _grouped(boxes, scores, _AS_GIVEN, min_neighbors, OPENCV_EPS, image_size)
+
+
+def _grouped(
+    boxes: NDArray[np.int32],
+    scores: NDArray[np.float64],
+    order: NDArray[np.int64],
+    min_neighbors: int,
+    eps: float,
+    image_size: Size,
+) -> Groups:
+    if len(boxes) <= min_neighbors:
+        return NO_GROUPS
+    groups = new_groups(len(boxes) // (min_neighbors + 1))
+    count = _group_at_once(boxes, scores, order, int(min_neighbors), float(eps), image_size, groups)
+    return first_groups(groups, count)
 
 
 def label_alike(boxes: NDArray[Any], eps: float) -> NDArray[np.int64]:
     """Number the connected components of alike boxes, in the order of their first boxes."""
     order, firsts = row_order(boxes), np.empty(len(boxes), np.int64)
-    components = _components(boxes, np.zeros(len(boxes)), eps, order)
+    components = Components(eps)
+    components.add(boxes, np.zeros(len(boxes)), order)
     groups_of(components, len(boxes))  # which points each label at its root
     labels = components.labels
     firsts[order] = labels["first"][labels["parent"][components.box_labels()]]
     return np.unique(firsts, return_inverse=True)[1]
 
 
-def _components(
-    boxes: NDArray[Any], scores: NDArray[Any], eps: float, order: NDArray[np.int64]
-) -> Components:
-    components = Components(eps)
-    components.add(boxes, scores, order)
-    return components
-
-
 def groups_of(components: Components, min_neighbors: int) -> Groups:
     """The groups of more than `min_neighbors` boxes. No boxes can be added after this."""
-    groups, labels = new_groups(components.label_count), components.labels
+    groups, labels = new_groups(components.label_count), components.labels[: components.label_count]
     count = _group(labels, min(min_neighbors, FAR), components.eps, groups)
     return first_groups(groups, count)
 
 
+def clipped(groups: Groups, image_size: Size) -> Groups:
+    """The groups' parts in the image, without those that have none. The arrays are reused."""
+    return first_groups(groups, _clip(groups, len(groups.boxes), *map(int, image_size)))
+
+
+@kernel
+def _group_at_once(
+    boxes: NDArray[np.int32],
+    scores: NDArray[np.float64],
+    order: NDArray[np.int64],
+    min_neighbors: int,
+    eps: float,
+    image_size: Size,
+    groups: Groups,
+) -> int:
+    """Label, group and clip in one call. Returns the number of groups."""
+    count = len(boxes)
+    if not len(order):
+        order = np.empty(count, np.int64)
+        for box in range(count):
+            order[box] = box
+    rows, labels = np.empty(count, ROW), np.empty(count, LABEL)
+    table = np.empty((3, count), np.int32)
+    _, count = label_boxes(boxes, scores, order, (0, 0, 0, 0), eps, rows, table, labels)
+    count = _group(labels[:count], min_neighbors, eps, groups)
+    return count if image_size[0] < 0 else _clip(groups, count, image_size[0], image_size[1])
+
+
 @kernel
 def _group(labels: NDArray[Any], min_neighbors: int, eps: float, groups: Groups) -> int:
-    """Fill in the groups, for which there is a place for each label, and return their count."""
-    for label in range(len(groups.counts)):
+    """Fill in the groups, and return their count."""
+    for label in range(len(labels)):
         _add_to_root(labels, label)
-    roots, firsts = np.empty(len(groups.counts), np.int64), np.empty(len(groups.counts), np.int64)
+    roots, firsts = np.empty(len(labels), np.int64), np.empty(len(labels), np.int64)
     count = 0
-    for label in range(len(groups.counts)):
+    for label in range(len(labels)):
         if labels[label]["parent"] == label and labels[label]["count"] > min_neighbors:
             roots[count], firsts[count] = label, labels[label]["first"]
             count += 1
-    order = sorted_order(firsts[:count])
+    order = sort(firsts[:count])
     for group in range(count):
         root = labels[roots[order[group]]]
         groups.counts[group], groups.scores[group] = root["count"], root["score"]
-        _set_mean(root["sums"], root["count"], eps, groups.boxes[group])
-    return count if eps == ANY_OVERLAP else _drop_swallowed(groups, count, eps)
+        share = np.float32(1) / np.float32(root["count"])
+        for side in range(4):
+            groups.boxes[group, side] = np.rint(np.float32(root["sums"][side]) * share)
+    return _drop_swallowed(groups, count, eps)
+
+
+@kernel
+def _clip(groups: Groups, count: int, width: int, height: int) -> int:
+    kept = 0
+    for group in range(count):
+        box = groups.boxes[group]
+        right, bottom = min(box[0] + box[2], width), min(box[1] + box[3], height)
+        box[0], box[1] = max(box[0], 0), max(box[1], 0)
+        box[2], box[3] = right - box[0], bottom - box[1]
+        if box[2] > 0 and box[3] > 0:
+            if kept < group:
+                _move_group(groups, group, kept)
+            kept += 1
+    return kept
 
 
 @helper
@@ -111,18 +174,7 @@ def _add_to_root(labels: NDArray[Any], number: int) -> None:
 
 
 @helper
-def _set_mean(sums: NDArray[np.int64], count: int, eps: float, box: NDArray[np.int32]) -> None:
-    if eps == ANY_OVERLAP:
-        for axis in range(2):
-            box[axis] = np.rint(sums[axis] / count)
-            box[axis + 2] = np.rint((sums[axis] + sums[axis + 2]) / count) - box[axis]
-    else:
-        for side in range(4):
-            box[side] = np.rint(np.float32(sums[side]) * (np.float32(1) / np.float32(count)))
-
-
-@helper
-def move_group(groups: Groups, group: int, place: int) -> None:
+def _move_group(groups: Groups, group: int, place: int) -> None:
     groups.counts[place], groups.scores[place] = groups.counts[group], groups.scores[group]
     for side in range(4):
         groups.boxes[place, side] = groups.boxes[group, side]
@@ -131,29 +183,29 @@ def move_group(groups: Groups, group: int, place: int) -> None:
 @allocating
 def _drop_swallowed(groups: Groups, count: int, eps: float) -> int:
     """Drop each group that lies inside the widened box of a stronger one."""
-    tops, is_swallowed, least_height = np.empty(count, np.int64), np.empty(count, np.int64), 0
+    lefts, tops = np.empty(count, np.int64), np.empty(count, np.int64)
+    is_swallowed, least_side, heights = np.empty(count, np.int64), 0, 0.0
     for group in range(count):
-        tops[group], is_swallowed[group] = groups.boxes[group, 1], False
-        least_height = min(least_height, groups.boxes[group, 3])  # cv2 allows negative sizes
-    by_top = sorted_order(tops)
-    for place in range(count):
-        tops[place] = groups.boxes[by_top[place], 1]
+        box = groups.boxes[group]
+        lefts[group], tops[group], is_swallowed[group] = box[0], box[1], False
+        least_side = min(least_side, min(box[2], box[3]))  # cv2 allows negative sizes
+        heights += abs(box[3] * (1 + 2 * eps))
+    strips = new_strips(tops, lefts, lefts, heights / max(count, 1) - least_side)
     for group in range(count):
         left, right = _widened(groups.boxes[group], 0, eps)
         top, bottom = _widened(groups.boxes[group], 1, eps)
-        place = first_at_least(tops, np.int64(0), count, top)
-        while place < count and tops[place] + least_height <= bottom:
-            other = by_top[place]
-            box, weak = groups.boxes[other], groups.counts[other]
-            if box[0] >= left and np.int64(box[0]) + box[2] <= right:
-                outranks = weak < 3 or groups.counts[group] > weak
-                is_swallowed[other] |= (
-                    outranks and other != group and tops[place] + box[3] <= bottom
-                )
-            place += 1
+        for strip in strips_between(strips, top, bottom - least_side):
+            start, stop = places_in(strips, strip, left, right - least_side)
+            for place in range(start, stop):
+                other = strips.items[place]
+                box, weak = groups.boxes[other], groups.counts[other]
+                is_inside = (box[1] >= top) & (tops[other] + box[3] <= bottom)
+                is_inside &= (box[0] >= left) & (lefts[other] + box[2] <= right)
+                outranks = (weak < 3) | (groups.counts[group] > weak)
+                is_swallowed[other] |= is_inside & outranks & (other != group)
     kept = 0
     for group in range(count):
-        move_group(groups, group, kept)
+        _move_group(groups, group, kept)
         kept += 1 - is_swallowed[group]
     return kept
 

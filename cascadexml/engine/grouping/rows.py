@@ -10,8 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.grouping.sorting import sorted_order
-from cascadexml.engine.jit.decorators import allocating, helper
+from cascadexml.engine.jit.decorators import helper
 
 # The row's boxes are those from `start` to `stop` in an array of left edges.
 ROW = np.dtype([(name, np.int64) for name in ("top", "width", "height", "start", "stop")])
@@ -29,13 +28,17 @@ def add_rows(
     lefts: NDArray[np.int32],
     start: int,
     rows: NDArray[Any],
+    leniency: float,
 ) -> int:
-    """Write the boxes' left edges from `start` on, fill in their rows, and return their count."""
+    """Write the boxes' left edges from `start` on, fill in their rows, and return their count.
+
+    A row of n boxes ends at a gap of more than `leniency` × n³ widths.
+    """
     count = 0
     for number in range(len(order)):
         box, place = boxes[order[number]], start + number
         lefts[place] = box[0]
-        if count == 0 or not _continues(rows[count - 1], box) or box[0] < lefts[place - 1]:
+        if not (count and _continues(rows[count - 1], box, lefts[place - 1], leniency)):
             row = rows[count]
             row["top"], row["width"], row["height"], row["start"] = box[1], box[2], box[3], place
             count += 1
@@ -44,24 +47,7 @@ def add_rows(
 
 
 @helper
-def _continues(row: Any, box: NDArray[np.int32]) -> bool:
-    return bool((row["top"] == box[1]) & (row["width"] == box[2]) & (row["height"] == box[3]))
-
-
-@allocating
-def from_the_top(rows: NDArray[Any], count: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """The indices of the first `count` rows from the top down, and their tops in that order."""
-    tops = np.empty(count, np.int64)
-    for row in range(count):
-        tops[row] = rows[row]["top"]
-    order = sorted_order(tops)
-    for place in range(count):
-        tops[place] = rows[order[place]]["top"]
-    return order, tops
-
-
-@helper
-def shared_height(row: Any, other: Any) -> int:
-    """How far two rows overlap vertically; 0 or less if they do not."""
-    bottom = min(row["top"] + row["height"], other["top"] + other["height"])
-    return int(bottom - max(row["top"], other["top"]))
+def _continues(row: Any, box: NDArray[np.int32], last_left: int, leniency: float) -> bool:
+    gap, length = np.int64(box[0]) - last_left, np.float64(row["stop"] - row["start"])
+    is_same = (row["top"] == box[1]) & (row["width"] == box[2]) & (row["height"] == box[3])
+    return bool(is_same & (gap >= 0) & (gap <= leniency * length * length * length * row["width"]))

@@ -5,28 +5,43 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.jit.decorators import allocating, routine
+from cascadexml.engine.jit.decorators import allocating, helper, routine
 from cascadexml.engine.jit.simd import Integer
 
 
 @allocating
-def sorted_order(keys: NDArray[Any]) -> NDArray[np.int64]:
-    """The indices of the keys in rising order, by a stable merge sort."""
+def sort(keys: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Put the keys in rising order, by a stable merge sort. Returns where each one came from."""
     count, length = len(keys), 1
-    order, merged = np.empty(count, np.int64), np.empty(count, np.int64)
+    order, merged_order = np.empty(count, np.int64), np.empty(count, np.int64)
+    runs, merged = keys, np.empty(count, np.int64)
     for place in range(count):
         order[place] = place
     while length < count:
-        for start in range(0, count, 2 * length):
-            middle, stop = min(start + length, count), min(start + 2 * length, count)
-            left, right = start, middle
-            for place in range(start, stop):
-                if left == middle or (right < stop and keys[order[right]] < keys[order[left]]):
-                    merged[place], right = order[right], right + 1
-                else:
-                    merged[place], left = order[left], left + 1
-        order, merged, length = merged, order, 2 * length
+        _merge_runs(runs, order, length, merged, merged_order)
+        runs, merged, order, merged_order, length = merged, runs, merged_order, order, 2 * length
+    for place in range(count):
+        keys[place] = runs[place]
     return order
+
+
+@helper
+def _merge_runs(
+    keys: NDArray[np.int64],
+    order: NDArray[np.int64],
+    length: int,
+    merged: NDArray[np.int64],
+    merged_order: NDArray[np.int64],
+) -> None:
+    """Merge each pair of neighbouring sorted runs of this length."""
+    for start in range(0, len(keys), 2 * length):
+        middle, stop = min(start + length, len(keys)), min(start + 2 * length, len(keys))
+        left, right = start, middle
+        for place in range(start, stop):
+            is_right = left == middle or (right < stop and keys[right] < keys[left])
+            source = right if is_right else left
+            merged[place], merged_order[place] = keys[source], order[source]
+            left, right = left + 1 - is_right, right + is_right
 
 
 @routine

@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.grouping.groups import Groups, first_groups, new_groups
-from cascadexml.engine.grouping.rows import ROW, add_rows, from_the_top, row_order, shared_height
-from cascadexml.engine.grouping.sorting import first_at_least
-from cascadexml.engine.jit.decorators import helper, kernel, read_only, routine
+from cascadexml.engine.grouping.rows import ROW, add_rows, row_order
+from cascadexml.engine.grouping.sorting import first_at_least, sort
+from cascadexml.engine.jit.decorators import allocating, helper, kernel, read_only, routine
 
 # Least intersections over union, in percent, so that the tests are exact in whole numbers
 SUPPORTING = 60  # windows add their weights to each other's rating
@@ -48,9 +48,9 @@ def _rate(
     rows: NDArray[Any],
     ratings: NDArray[np.float64],
 ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """Fill in the rows and ratings, given the running sum of the weights; return `from_the_top`."""
-    count = add_rows(boxes, order, lefts, 0, rows)
-    by_top, tops = from_the_top(rows, count)
+    """Fill in rows and ratings, given the running sum of the weights; return `_from_the_top`."""
+    count = add_rows(boxes, order, lefts, 0, rows, np.inf)
+    by_top, tops = _from_the_top(rows, count)
     for row in rows[:count]:
         for place in _places_near(tops, row, SUPPORTING):
             other = rows[by_top[place]]
@@ -63,6 +63,22 @@ def _rate(
                     stop += 1
                 ratings[window] += running[stop] - running[start]
     return by_top, tops
+
+
+@allocating
+def _from_the_top(rows: NDArray[Any], count: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """The indices of the first `count` rows from the top down, and their tops in that order."""
+    tops = np.empty(count, np.int64)
+    for row in range(count):
+        tops[row] = rows[row]["top"]
+    return sort(tops), tops
+
+
+@helper
+def _shared_height(row: Any, other: Any) -> int:
+    """How far two rows overlap vertically; 0 or less if they do not."""
+    bottom = min(row["top"] + row["height"], other["top"] + other["height"])
+    return int(bottom - max(row["top"], other["top"]))
 
 
 @helper
@@ -78,7 +94,7 @@ def _offsets(row: Any, other: Any, percent: int) -> tuple[int, int]:
     """The least and the most by which a window of `other` with this IoU lies right of `row`'s."""
     # shared / (areas − shared) ≥ t is the same as shared ≥ areas × t / (1 + t).
     areas = row["width"] * row["height"] + other["width"] * other["height"]
-    needed, per_column = areas * percent, (100 + percent) * shared_height(row, other)
+    needed, per_column = areas * percent, (100 + percent) * _shared_height(row, other)
     if needed > per_column * min(row["width"], other["width"]):
         return 1, 0
     columns = -(-needed // per_column)
