@@ -15,6 +15,7 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+Work = Callable[[int], None]  # it is given the number of its thread, from 0
 
 _MOST_THREADS = 256
 _chosen_count: int | None = None
@@ -32,24 +33,32 @@ class _Assistant:
     """A thread that waits for work."""
 
     def __init__(self) -> None:
-        self._offers: SimpleQueue[tuple[Callable[[], None], threading.Lock]] = SimpleQueue()
+        self._offers: SimpleQueue[tuple[Work, int, threading.Lock] | None] = SimpleQueue()
+        self.error: BaseException | None = None
         threading.Thread(target=self._serve, name="cascadexml", daemon=True).start()
 
-    def offer(self, work: Callable[[], None]) -> None:
+    def offer(self, work: Work, number: int) -> None:
         self._claim = threading.Lock()
-        self._offers.put((work, self._claim))
+        self._offers.put((work, number, self._claim))
 
     def finish(self) -> None:
         """Withdraw the offer or, if the thread has taken it up, wait for the work to end."""
         self._claim.acquire()
 
+    def dismiss(self) -> None:
+        """Have the thread end once it has nothing to do."""
+        self._offers.put(None)
+
     def _serve(self) -> None:
-        while True:
-            work, claim = self._offers.get()
-            if claim.acquire(blocking=False):
-                work()
+        while offer := self._offers.get():
+            work, number, claim = offer
+            if claim.acquire(False):
+                try:
+                    work(number)
+                except BaseException as error:
+                    self.error = error
                 claim.release()
-            del work  # or the caller's arrays would stay in memory until the next offer
+            del offer, work  # or the caller's arrays would stay in memory until the next offer
 
 
 _idle: list[_Assistant] = []
@@ -107,7 +116,7 @@ def map_on_threads(function: Callable[[Item], Result], items: Sequence[Item]) ->
     errors: list[BaseException] = []
     waiting = iter(range(len(items)))
 
-    def work() -> None:
+    def work(_number: int) -> None:
         try:
             with single_threaded(errors):
                 for index in waiting:
@@ -117,21 +126,31 @@ def map_on_threads(function: Callable[[Item], Result], items: Sequence[Item]) ->
             for _ in waiting:  # after an error or Ctrl-C, the others stop too
                 pass
 
-    _run_together(work, workers - 1)
+    run_together(work, workers)
     if errors:
         raise errors[0]
     return [results[index] for index in range(len(items))]
 
 
-def _run_together(work: Callable[[], None], others: int) -> None:
-    """Run `work` here, and on as many of the other threads as wake in time."""
-    assistants = [_take_assistant() for _ in range(others)]
-    for assistant in assistants:
-        assistant.offer(work)
-    work()
-    for assistant in reversed(assistants):
-        assistant.finish()
-        _idle.append(assistant)
+def run_together(work: Work, threads: int) -> None:
+    """Run `work(0)` here, and `work(1)` and so on, on those of the other threads that wake in time.
+
+    If this raises, the others may still be at work.
+    """
+    assistants = []
+    try:
+        for number in range(1, threads):
+            assistants.append(_take_assistant())
+            assistants[-1].offer(work, number)
+        work(0)
+        while assistants:
+            assistants[-1].finish()
+            if assistants[-1].error:
+                raise assistants[-1].error
+            _idle.append(assistants.pop())
+    finally:
+        for assistant in assistants:
+            assistant.dismiss()
 
 
 def _take_assistant() -> _Assistant:

@@ -1,5 +1,7 @@
 """The fast scan against the judge, run on every window with the skipping rule spelled out."""
 
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import numpy as np
@@ -19,7 +21,7 @@ from cascadexml.engine.screen.scaled import scan_scaled
 from cascadexml.engine.screen.scan import scan, scan_in_pieces
 from cascadexml.engine.screen.skipping import _skipped
 from cascadexml.engine.screen.soft import without_repeats
-from cascadexml.engine.screen.workspace import WINDOWS_PER_CALL
+from cascadexml.engine.screen.workspace import WINDOWS_PER_ROUND
 from cascadexml.threads import set_thread_count
 
 
@@ -124,7 +126,7 @@ def test_pieces_come_in_order_and_do_not_grow_with_the_image(threads):
     found = [(piece.levels * 3000 + piece.y) * 400 + piece.x for piece in pieces]
     assert np.array_equal(np.concatenate(found), np.concatenate(expected, axis=None))
     assert len(pieces) > 2
-    assert max(map(len, found)) <= threads * (WINDOWS_PER_CALL + 128 * 400)
+    assert max(map(len, found)) <= threads * (WINDOWS_PER_ROUND + 128 * 400)
 
 
 @pytest.mark.parametrize("name", ["frontalface_alt", "smile"])
@@ -140,6 +142,38 @@ def test_a_planned_order_of_the_stages_changes_no_result(name):
     expected = scan(program, grey, levels)
     assert len(expected.x) > 0
     assert all(map(np.array_equal, scan(planned, grey, levels), expected))
+
+
+def test_a_thread_may_add_patches_while_another_plans(monkeypatch):
+    program, grey = compile_cascade(cascadexml.load("eye")), random_image(0, (2000, 1500))
+    planner, cut_patches = Planner(program), Planner._cut_patches
+    is_cutting, may_go_on = threading.Event(), threading.Event()
+
+    class SlowPatch:
+        """While NumPy reads it, the thread that was held up adds its own patches."""
+
+        def __init__(self, pixels):
+            self.pixels = pixels
+
+        def __array__(self, *_, **__):
+            may_go_on.set()
+            late.result(10)
+            return self.pixels
+
+    def cut_in_turn(*arguments):
+        patches = cut_patches(*arguments)
+        if is_cutting.is_set():
+            return [*patches[:-1], SlowPatch(patches[-1])]
+        is_cutting.set()
+        assert may_go_on.wait(30)
+        return patches
+
+    monkeypatch.setattr(Planner, "_cut_patches", cut_in_turn)
+    with ThreadPoolExecutor(1) as pool:
+        late = pool.submit(planner.program_for, grey[:300])
+        assert is_cutting.wait(30)
+        stages = planner.program_for(grey).may_pass.stages
+    assert sorted(stages["start"]) == program.may_pass.stages["start"].tolist()
 
 
 def test_a_soft_cascades_trees_are_run_once():

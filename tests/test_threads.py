@@ -5,7 +5,7 @@ import weakref
 import numpy as np
 import pytest
 
-from cascadexml.threads import map_on_threads, set_thread_count, thread_count
+from cascadexml.threads import map_on_threads, run_together, set_thread_count, thread_count
 
 
 @pytest.fixture(autouse=True)
@@ -50,3 +50,19 @@ def test_quick_calls_start_no_more_threads_and_keep_no_arrays():
     while reference() is not None and time.monotonic() < deadline:
         time.sleep(0.01)
     assert reference() is None
+
+
+@pytest.mark.parametrize("failing", [0, 1])
+def test_an_error_in_work_done_together_is_raised_and_leaves_no_thread_behind(failing):
+    both, seen = threading.Barrier(2, timeout=30), {}
+
+    def work(number):
+        seen[number] = threading.current_thread()
+        both.wait()
+        if number == failing:
+            raise KeyError(number)
+
+    with pytest.raises(KeyError, match=str(failing)):
+        run_together(work, 2)
+    seen[1].join(30)
+    assert (seen[0], seen[1].is_alive()) == (threading.current_thread(), False)

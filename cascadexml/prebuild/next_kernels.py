@@ -4,15 +4,13 @@ import sys
 
 import numpy as np
 
-from cascadexml.engine.grouping.clipping import clipped
-from cascadexml.engine.grouping.components import Components
-from cascadexml.engine.grouping.groups import OPENCV_EPS, groups_of
+from cascadexml.engine.grouping.groups import group_windows
+from cascadexml.engine.screen.found import new_found, windows_of
 
 
 def group_some_windows() -> None:
-    components = Components(OPENCV_EPS)
-    components.add(np.full((2, 4), 24, np.int32), np.zeros(2))
-    clipped(groups_of(components, 1), (64, 64))
+    windows_of(new_found(0, 0, 1, 1), 0, 0)
+    group_windows(np.full((2, 4), 24, np.int32), np.zeros(2), 1, (64, 64))
 
 
 def search_for_a_split() -> None:

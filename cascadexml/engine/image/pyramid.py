@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.jit.decorators import helper, kernel, read_only
+from cascadexml.engine.jit.decorators import direct_kernel, helper, read_only
 from cascadexml.errors import ParameterError
 from cascadexml.limits import Size
 
@@ -58,7 +58,8 @@ def plan_levels(
     largest = max_size if max_size and all(max_size) else image_size
     limits = float(smallest[0]), float(smallest[1]), float(largest[0]), float(largest[1])
     levels = np.empty(min(int(math.log(image_size[0] + 1, scale_factor)) + 2, MOST_LEVELS), LEVEL)
-    first, stop = _plan(image_size, window, float(scale_factor), limits, levels)
+    sizes = (int(image_size[0]), int(image_size[1])), (int(window[0]), int(window[1]))
+    first, stop = _plan(*sizes, float(scale_factor), limits, levels)
     if stop > len(levels):
         raise too_many_levels(scale_factor, image_size)
     return read_only(levels[first:stop])
@@ -76,7 +77,7 @@ def plan_scales(*plan: Any) -> list[float]:
     return list(plan_levels(*plan)["scale"].tolist())
 
 
-@kernel
+@direct_kernel
 def _plan(
     image_size: Size,
     window: Size,

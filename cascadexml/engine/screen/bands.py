@@ -14,45 +14,47 @@ from cascadexml.engine.screen.integral16 import LINE
 from cascadexml.engine.screen.pipeline import scan_tile
 from cascadexml.engine.screen.program import Program
 from cascadexml.engine.screen.tiles import Band, TileShape, fill_tile, place_of
-from cascadexml.engine.screen.workspace import BANDS_PER_CALL, WINDOWS_PER_CALL, Workspace
+from cascadexml.engine.screen.workspace import BANDS_PER_ROUND, WINDOWS_PER_ROUND, Workspace
 
-NEXT_BAND, IS_ROUND_OVER = range(2)  # the places in `Job.shared`
-_POSITIONS_PER_CALL = 20_000_000  # between calls, Ctrl-C is heard
+_BANDS_TAKEN, _IS_ROUND_OVER, _IS_SCAN_OVER = range(3)  # the places in `Job.shared`
+_POSITIONS_PER_ROUND = 20_000_000  # between rounds, Ctrl-C is heard
 
 
 class Job(NamedTuple):
     grey: NDArray[np.uint8]
     levels: NDArray[Any]
     skip: bool
-    shared: NDArray[np.int64]
+    first_band: int  # of this round. The bands of all levels are numbered in one series.
+    shared: NDArray[np.int64]  # all zero at the start of a round
 
 
-def scan_bands(
-    program: Program, job: Job, workspace: Workspace, found: Found
-) -> tuple[int, int, bool]:
-    """Take bands for one round. Returns the windows and bands listed, and whether none is left."""
-    count = listed = positions = level = bands_before = 0
-    while not job.shared[IS_ROUND_OVER]:
-        number = fetch_and_increment(job.shared[NEXT_BAND:])
+def scan_bands(program: Program, job: Job, workspace: Workspace, found: Found, thread: int) -> int:
+    """Take bands until the round is over, and return how many windows this thread has listed."""
+    marks = Passed(found.passed_bits[thread], found.passed_scores[thread])
+    start = stop = thread * len(found.scores) // len(found.passed_bits)
+    positions, level, bands_before = 0, 0, -job.first_band
+    while not job.shared[_IS_ROUND_OVER]:
+        number = fetch_and_increment(job.shared[_BANDS_TAKEN:])
+        found.bands[number, 0] = found.bands[number, 1] = stop
         while level < len(job.levels):
             rows, bands = _rows_and_bands(program.shape, job.levels[level])
             if number < bands_before + bands:
                 break
             level, bands_before = level + 1, bands_before + bands
         else:
-            return count, listed, True
-        first = rows * (number - bands_before) // bands
-        stop = rows * (number - bands_before + 1) // bands
-        band = Band(level, first * job.levels[level].step, stop - first)
-        if _scan_band(program, job, band, workspace, found):
-            found.bands[listed, 0], found.bands[listed, 1] = number, count
-            count = list_band(found, count, program.shape, job.levels[level], band)
-            found.bands[listed, 2] = count
-            listed += count > found.bands[listed, 1]
+            job.shared[_IS_SCAN_OVER] = True
+            break
+        first_row = rows * (number - bands_before) // bands
+        stop_row = rows * (number - bands_before + 1) // bands
+        band = Band(level, first_row * job.levels[level].step, stop_row - first_row)
+        if _scan_band(program, job, band, workspace, marks):
+            stop = list_band(found, stop, marks, program.shape, job.levels[level], band)
+            found.bands[number, 1] = stop
         positions += band.rows * job.levels[level].width
-        if count >= WINDOWS_PER_CALL or listed == BANDS_PER_CALL or positions > _POSITIONS_PER_CALL:
-            job.shared[IS_ROUND_OVER] = True
-    return count, listed, False
+        is_full = stop - start >= WINDOWS_PER_ROUND or number >= BANDS_PER_ROUND
+        if is_full or positions > _POSITIONS_PER_ROUND:
+            job.shared[_IS_ROUND_OVER] = True
+    return stop - start
 
 
 # For Haar and for LBP, whose programs have different types. Each is compiled when first needed.
@@ -67,7 +69,7 @@ def _rows_and_bands(shape: TileShape, level: Any) -> tuple[int, int]:
 
 
 @helper
-def _scan_band(program: Program, job: Job, band: Band, workspace: Workspace, found: Found) -> bool:
+def _scan_band(program: Program, job: Job, band: Band, workspace: Workspace, marks: Passed) -> bool:
     """Mark the windows that pass in each tile of a band. Returns False if there are surely none."""
     tile, lists, lane_origins = workspace
     shape, rules, level = program.shape, program.rules, job.levels[band.level]
@@ -79,7 +81,7 @@ def _scan_band(program: Program, job: Job, band: Band, workspace: Workspace, fou
         judge = Judge(
             rules, lane_origins, *exact, shape.window, place.size, shape.stride, place.step
         )
-        passed = Passed(found.passed_bits[line:], found.passed_scores[line * RUN :])
+        passed = Passed(marks.bits[line:], marks.scores[line * RUN :])
         has_marks |= scan_tile(program, tile.lines, judge, place, job.skip, lists, passed)
         line += band.rows * level.step * shape.stride // LINE
     return has_marks

@@ -5,7 +5,7 @@ long, and it yields one piece of the result.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,25 +13,15 @@ from numpy.typing import NDArray
 from cascadexml.engine.exact.windows import NO_WINDOWS, Windows
 from cascadexml.engine.image.pyramid import LEVEL, Level
 from cascadexml.engine.jit.decorators import read_only
-from cascadexml.engine.screen.bands import IS_ROUND_OVER, KERNELS, Job
+from cascadexml.engine.screen.bands import KERNELS, Job
+from cascadexml.engine.screen.found import Found, windows_of
 from cascadexml.engine.screen.program import Program
-from cascadexml.engine.screen.workspace import (
-    room_for_windows,
-    workspace_for,
-)
-from cascadexml.threads import map_on_threads, thread_count
+from cascadexml.engine.screen.workspace import give_back, room_for_windows, workspace_for
+from cascadexml.threads import run_together, thread_count
 
 Levels = NDArray[Any] | Sequence[Level]
 
 _EFFORT_PER_THREAD = 4_000_000  # less is done before another thread has woken
-
-
-class _Part(NamedTuple):
-    """What one thread found in one round; see `Found`."""
-
-    arrays: tuple[Any, ...]  # places, scores and boxes
-    bands: list[list[int]]
-    is_last: bool
 
 
 def scan(program: Program, grey: NDArray[np.uint8], levels: Levels, skip: bool = True) -> Windows:
@@ -48,24 +38,31 @@ def scan_in_pieces(
     """The windows of `scan`, in order, in pieces of bounded size."""
     if not isinstance(levels, np.ndarray):
         levels = _checked(levels, grey, program)
-    job = Job(read_only(grey), levels, skip, np.zeros(2, np.int64))
-    kernel, threads = KERNELS[program.rules.is_lbp], range(_threads_for(program, levels))
+    grey, threads, first_band, is_last = read_only(grey), _threads_for(program, levels), 0, False
+    while not is_last:
+        job = Job(grey, levels, skip, first_band, np.zeros(3, np.int64))
+        found = room_for_windows(program.shape, grey.shape, threads)
+        count = _scan_round(program, job, found, threads)
+        band_count, _, is_last = job.shared.tolist()
+        windows = windows_of(found, band_count, count) if count else None
+        give_back(found)  # but not after an error, since other threads may still be writing to it
+        first_band += band_count
+        if windows:
+            yield windows
 
-    def work(_: int) -> _Part:
-        found = room_for_windows(program.shape, grey.shape)
-        count, bands, is_last = kernel(program, job, workspace_for(program), found)
-        if not count:
-            return _Part((), [], is_last)
-        arrays = tuple(array[:count].copy() for array in found[:3])
-        return _Part(arrays, found.bands[:bands].tolist(), is_last)
 
-    while True:
-        parts = map_on_threads(work, threads)
-        if with_windows := [part for part in parts if part.bands]:
-            yield _in_order(with_windows)
-        if any(part.is_last for part in parts):
-            return
-        job.shared[IS_ROUND_OVER] = False
+def _scan_round(program: Program, job: Job, found: Found, threads: int) -> int:
+    """Run the kernel on each thread, and return how many windows they find."""
+    kernel = KERNELS[program.rules.is_lbp]
+    if threads == 1:
+        return kernel(program, job, workspace_for(program), found, 0)
+    counts = [0] * threads
+
+    def work(thread: int) -> None:
+        counts[thread] = kernel(program, job, workspace_for(program), found, thread)
+
+    run_together(work, threads)
+    return sum(counts)
 
 
 def _checked(levels: Sequence[Level], grey: NDArray[np.uint8], program: Program) -> NDArray[Any]:
@@ -77,18 +74,8 @@ def _checked(levels: Sequence[Level], grey: NDArray[np.uint8], program: Program)
 
 
 def _threads_for(program: Program, levels: NDArray[Any]) -> int:
-    _, width, height, *_ = levels.item(0) if len(levels) else (0, 0, 0)
+    if not len(levels):
+        return 1
+    _, width, height, _, _ = levels.item(0)
     others = width * height * len(levels) * program.effort // _EFFORT_PER_THREAD
     return min(others + 1, thread_count()) if others else 1
-
-
-def _in_order(parts: list[_Part]) -> Windows:
-    """Merge the threads' bands, each of which is in order already."""
-    places, scores, boxes = parts[0].arrays
-    if len(parts) > 1:
-        bands = sorted((band, part.arrays) for part in parts for band in part.bands)
-        places, scores, boxes = (
-            np.concatenate([arrays[field][start:stop] for (_, start, stop), arrays in bands])
-            for field in range(3)
-        )
-    return Windows(places[:, 0], places[:, 1], places[:, 2], scores, boxes)

@@ -2,7 +2,7 @@
 
 import threading
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,8 +19,8 @@ from cascadexml.engine.screen.program import Program
 from cascadexml.engine.screen.skipping import new_first_stage
 from cascadexml.engine.screen.tiles import Tile, TileShape, new_tile
 
-WINDOWS_PER_CALL = 1 << 15  # the kernel returns after the band that finds this many
-BANDS_PER_CALL = 1 << 10  # or after this many bands with windows
+WINDOWS_PER_ROUND = 1 << 15  # a round ends with the band in which one thread reaches this many
+BANDS_PER_ROUND = 1 << 10  # or with the band of this number
 _KEPT_WORKSPACES = 4
 
 
@@ -33,7 +33,7 @@ class Workspace(NamedTuple):
 class _Kept(threading.local):
     def __init__(self) -> None:
         self.workspace = lru_cache(_KEPT_WORKSPACES)(_new_workspace)
-        self.found = new_found(0, 0, 0)
+        self.latest: tuple[Program | None, Any] = None, None  # a program, and its workspace
 
 
 def _new_workspace(shape: TileShape, blocks: int, largest_tree: int) -> Workspace:
@@ -46,20 +46,38 @@ def _new_workspace(shape: TileShape, blocks: int, largest_tree: int) -> Workspac
 
 
 _kept = _Kept()
+_spare_rooms: list[Found] = []
 
 
 def workspace_for(program: Program) -> Workspace:
     """This thread's workspace for a program."""
+    latest, workspace = _kept.latest
+    if latest is not program:
+        workspace = _find_workspace(program)
+        _kept.latest = program, workspace
+    return workspace
+
+
+def _find_workspace(program: Program) -> Workspace:
     blocks = max(len(program.addresses[0].blocks), len(program.addresses[1].blocks))
     # Rounded up, so that cascades of about one size share a workspace.
     sizes = 1 << blocks.bit_length(), 1 << program.largest_tree.bit_length()
     return _kept.workspace(program.room, *sizes)
 
 
-def room_for_windows(shape: TileShape, image_shape: tuple[int, ...]) -> Found:
-    """This thread's room for what one call of the kernel finds in an image."""
+def room_for_windows(shape: TileShape, image_shape: tuple[int, ...], threads: int) -> Found:
+    """Room for what some threads find in one round, until it is given back."""
     tiles, rows = image_shape[1] // shape.span[0] + 1, min(image_shape[0], shape.span[1])
     lines = tiles * rows * shape.stride // LINE
-    if len(_kept.found.passed_bits) < lines:
-        _kept.found = new_found(WINDOWS_PER_CALL, BANDS_PER_CALL, lines)
-    return _kept.found
+    try:
+        room = _spare_rooms.pop()
+    except IndexError:
+        return new_found(WINDOWS_PER_ROUND, BANDS_PER_ROUND, threads, lines)
+    old_threads, old_lines = room.passed_bits.shape
+    if threads <= old_threads and lines <= old_lines:
+        return room
+    needs = max(threads, old_threads), max(lines, old_lines)
+    return new_found(WINDOWS_PER_ROUND, BANDS_PER_ROUND, *needs)
+
+
+give_back = _spare_rooms.append
