@@ -15,11 +15,12 @@ from numba.core.compiler_machinery import PassManager
 from numba.core.errors import WarningsFixer  # type: ignore[attr-defined]
 from numba.core.funcdesc import default_mangler
 from numba.core.postproc import PostProcessor, VariableLifetime
+from numba.core.pythonapi import PythonAPI
 from numba.core.registry import cpu_target
 from numba.core.targetconfig import ConfigStack
 from numba.core.types.functions import BaseFunction
 
-from cascadexml.engine.jit import numba_lowering
+from cascadexml.engine.jit import numba_arguments, numba_lowering
 from cascadexml.engine.jit.background import stop_if_exiting
 from cascadexml.engine.jit.numba_libraries import HelperLibrary, KernelLibrary
 from cascadexml.engine.jit.registry import OPTIONS
@@ -35,6 +36,7 @@ _SETTLED_TYPES = (types.Number, types.Boolean, types.Array, types.BaseTuple, Lan
 _numbas_call_type, _numbas_analysis = BaseFunction.get_call_type, PostProcessor.run
 _remembered_has_loc = lru_cache(512)(base._has_loc)  # it inspects a signature for each instruction
 _call_types: dict[Any, Any] = {}
+_hashes: dict[int, tuple[int, Any]] = {}  # by id, each with its type, so that the id is not reused
 
 
 @contextmanager
@@ -54,6 +56,8 @@ def shortened() -> Iterator[None]:
             (base.BaseContext, "mangler", _short_symbol),
             (base.BaseContext, "get_abi_sizeof", staticmethod(_size_of)),
             (base, "_has_loc", _remembered_has_loc),
+            (PythonAPI, "to_native_value", numba_arguments.unbox),
+            (types.Type, "__hash__", _remembered_hash),
             *numba_lowering.REPLACEMENTS,
         ):
             stack.callback(setattr, owner, name, getattr(owner, name))
@@ -109,6 +113,14 @@ def _remembered_call_type(function: Any, context: Any, arguments: Any, keywords:
     known, implementation = _call_types[key]
     function._impl_keys[known.args] = implementation
     return known
+
+
+def _remembered_hash(kind: Any) -> int:
+    """Numba would hash every member of a nest of tuples again at each look-up."""
+    try:
+        return _hashes[id(kind)][0]
+    except KeyError:
+        return _hashes.setdefault(id(kind), (hash(kind.key), kind))[0]
 
 
 def _variables_in(instruction: Any, value: Any) -> list[Any]:
