@@ -7,6 +7,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from itertools import chain, islice
 from typing import TypeVar
 
+from cascadexml.cluster import result_of
 from cascadexml.errors import CascadeXMLError
 from cascadexml.threads import single_threaded, thread_count
 
@@ -82,7 +83,7 @@ def _submit_in_order(
     def oldest_result() -> Result:
         if os.getpid() != process:  # the threads that would answer are in the parent
             raise CascadeXMLError("a batch cannot go on after a fork; start it in the child")
-        return pending.popleft().result()
+        return result_of(pending.popleft(), executor)
 
     try:
         for item in items:

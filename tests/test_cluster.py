@@ -3,8 +3,9 @@
 import json
 import os
 import socket
+import warnings
+from contextlib import contextmanager
 from pathlib import Path
-from queue import SimpleQueue
 
 import dask
 import psutil
@@ -14,6 +15,7 @@ from photos import MODEL, portrait, run, save
 
 from cascadexml import CascadeXMLError, Detector
 from cascadexml.cli.scheduler import connect
+from cascadexml.parallel import map_in_order
 
 
 def local_cluster(workers):
@@ -90,29 +92,49 @@ def test_another_version_on_the_cluster_is_refused(client, paths, monkeypatch):
     assert "install 99.0 on the scheduler and on every worker" in result.stderr
 
 
-def test_a_lost_scheduler_is_an_error_and_no_hang(paths):
+@contextmanager
+def dasks_own_executor(address):
+    with Client(address, set_as_default=False) as client:
+        yield client.get_executor(pure=False)
+
+
+@pytest.mark.filterwarnings("ignore:the Dask cluster has no worker")
+@pytest.mark.parametrize("executor_at", [connect, dasks_own_executor])
+def test_a_lost_scheduler_is_an_error_and_no_hang(paths, executor_at):
     def run_while_it_stops(cluster):
         def images():
             yield paths[0]
             cluster.close()
 
-        with connect(cluster.scheduler_address) as executor:
+        with executor_at(cluster.scheduler_address) as executor:
             list(Detector(MODEL).detect_many(images(), executor=executor))
 
     with local_cluster(workers=0) as cluster, pytest.raises(CascadeXMLError, match="stopped"):
         run_while_it_stops(cluster)
 
 
-def test_the_loss_of_the_last_worker_is_reported_and_a_new_one_finishes_the_job(monkeypatch):
-    notes = SimpleQueue()
-    monkeypatch.setattr("cascadexml.cli.scheduler.note", notes.put)
-    monkeypatch.setattr("cascadexml.cli.scheduler._SECONDS_BETWEEN_COUNTS", 0.05)
-    with local_cluster(workers=1) as cluster, connect(cluster.scheduler_address) as executor:
+@pytest.mark.parametrize("executor_at", [connect, dasks_own_executor])
+def test_the_loss_of_the_last_worker_is_reported_and_a_new_one_finishes_the_job(
+    monkeypatch, executor_at
+):
+    def start_a_worker(message, *_):
+        if "dask worker tcp://" in str(message):
+            notices.append(message)
+            cluster.scale(1)
+
+    notices = []
+    monkeypatch.setattr("cascadexml.cluster._SECONDS_BETWEEN_CHECKS", 0.05)
+    with (
+        local_cluster(workers=0) as cluster,
+        executor_at(cluster.scheduler_address) as executor,
+        warnings.catch_warnings(action="default"),
+    ):
+        warnings.showwarning = start_a_worker
+        assert list(map_in_order(abs, [-7], executor)) == [7]
         cluster.scale(0)
-        assert "last Dask worker was lost" in notes.get(timeout=120)
-        waiting = executor.submit(abs, -7)
-        cluster.scale(1)
-        assert waiting.result(timeout=120) == 7
+        cluster.sync(cluster._correct_state)
+        assert list(map_in_order(abs, [-8], executor)) == [8]
+    assert len(notices) == 2
 
 
 def test_an_absent_scheduler_is_one_line(paths):
