@@ -6,7 +6,7 @@ undoes all that, but each needless instruction is first made, printed, parsed an
 
 from collections import Counter
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from llvmlite.ir import Constant, InsertValue, IRBuilder, Ret
@@ -15,12 +15,13 @@ from numba.core import base, cgutils, ir
 from numba.core.analysis import compute_cfg_from_blocks, compute_use_defs
 from numba.core.lowering import Lower
 from numba.core.typed_passes import NativeLowering
+from numba.cpython import numbers
 from numba.extending import models, register_model
 from numba.np import arrayobj
 
 from cascadexml.forking import cached_property
 
-_numbas_make_array, _numbas_structure = arrayobj.make_array, cgutils.create_struct_proxy
+_numbas_make_array, _numbas_divide = arrayobj.make_array, numbers._int_divmod_impl
 _numbas_caller, _llvmlites_extract = base.user_function, IRBuilder.extract_value
 _never_failing: set[str] = set()  # the symbols of the functions that raise no exception
 
@@ -108,46 +109,51 @@ def _caller(description: Any, libraries: Any) -> Callable[..., Any]:
     return caller
 
 
-def _structure(fe_type: Any, kind: str = "value") -> Any:
-    is_array = type(fe_type) is types.Array and kind == "value"
-    return _make_array(fe_type) if is_array else _numbas_structure(fe_type, kind)
-
-
 @cache
 def _make_array(array_type: Any) -> Any:
-    """The class through which Numba's code reads and writes the fields of an array."""
-    if type(array_type) is not types.Array:
-        return _numbas_make_array(array_type)
-    return type("Array", (_ArrayFields, _numbas_structure(array_type)), {})
+    """Numba would define a class anew for each use of an array, and search for a wrapper."""
+    is_plain = type(array_type) is types.Array
+    return (cgutils.create_struct_proxy if is_plain else _numbas_make_array)(array_type)
 
 
-class _ArrayFields(cgutils.ValueStructProxy):
-    """An array's fields, which are put on the stack only if one of them is to be changed."""
+class _Structure(cgutils._StructProxy):
+    """The fields of an array, a range or the like, which Numba would always keep on the stack.
+
+    Here they go there only once a pointer is wanted, or they are used in another block.
+    """
 
     def __init__(self, context: Any, builder: Any, value: Any = None, ref: Any = None) -> None:
-        if value is None or ref is not None:
+        if ref is not None or type(self)._make_refs is not _Structure._make_refs:
             super().__init__(context, builder, value, ref)
             return
-        self._context, self._builder = context, builder
-        self._datamodel, self._be_type = context.data_model_manager[self._fe_type], value.type
-        self._original, self._block = value, builder.block
-        self._previous = builder.block.instructions[builder._anchor - 1 : builder._anchor]
+        self._context, self._builder, self._block = context, builder, builder.block
+        self._datamodel = context.data_model_manager[self._fe_type]
+        self._be_type = self._datamodel.get_value_type()
+        self._fields = self._be_type(None) if value is None else value
+
+    def _is_on_stack(self) -> bool:
+        return "_value" in vars(self) or self._builder.block is not self._block
 
     def __getitem__(self, index: int) -> Any:
-        if "_value" in vars(self):
+        if self._is_on_stack():
             return super().__getitem__(index)
-        return self._builder.extract_value(self._original, index)
+        return self._builder.extract_value(self._fields, index)
+
+    def __setitem__(self, index: int, value: Any) -> None:
+        if self._is_on_stack() or value.type != self._be_type.elements[index]:
+            super().__setitem__(index, value)
+        else:
+            self._fields = self._builder.insert_value(self._fields, value, index)
+
+    def _getvalue(self) -> Any:
+        return super()._getvalue() if self._is_on_stack() else self._fields
 
     @cached_property
     def _value(self) -> Any:
-        """The copy on the stack. It is made where this object was, so that it is on every path."""
+        """The copy on the stack. It is written in the first block, so that it is on every path."""
         pointer = cgutils.alloca_once(self._builder, self._be_type)
         with self._builder.goto_block(self._block):
-            if self._previous:
-                self._builder.position_after(self._previous[0])
-            else:
-                self._builder.position_at_start(self._block)
-            self._builder.store(self._original, pointer)
+            self._builder.store(self._fields, pointer)
         return pointer
 
     @cached_property
@@ -156,19 +162,37 @@ class _ArrayFields(cgutils.ValueStructProxy):
 
 
 def _extract_member(builder: Any, aggregate: Any, index: Any, name: str = "") -> Any:
-    """Take a member of a tuple from where it was put in, if that is known, with no instruction."""
-    source, path = aggregate, list(index) if isinstance(index, (list, tuple)) else [index]
+    """Take a member from where it was put in, or from where this block took it out before."""
+    source, path = aggregate, tuple(index) if isinstance(index, (list, tuple)) else (index,)
     while isinstance(source, InsertValue) and len(source.indices) == len(path) == 1:
-        if list(source.indices) == path:
+        if tuple(source.indices) == path:
             return source.value
         source = source.aggregate
-    return _llvmlites_extract(builder, aggregate, index, name)
+    is_at_end = builder._anchor == len(builder.block.instructions)
+    taken = vars(builder.block).setdefault("taken_members", {}) if is_at_end else {}
+    if (id(aggregate), path) not in taken:  # the instruction keeps the aggregate, and so its id
+        taken[id(aggregate), path] = _llvmlites_extract(builder, aggregate, index, name)
+    return taken[id(aggregate), path]
+
+
+def _divide(context: Any, builder: Any, signature: Any, operands: Any, message: str) -> Any:
+    """Pointers to a quotient and a remainder. For a power of two they need no branches."""
+    kind = getattr(signature.return_type, "dtype", signature.return_type)
+    dividend, divisor = map(partial(context.cast, builder), operands, signature.args, [kind] * 2)
+    number = divisor.constant if isinstance(divisor, Constant) else None
+    if not isinstance(number, int) or number <= 0 or number.bit_count() != 1:
+        return _numbas_divide(context, builder, signature, operands, message)
+    shift = builder.ashr if kind.signed else builder.lshr
+    quotient = shift(dividend, divisor.type(number.bit_length() - 1))
+    remainder = builder.and_(dividend, divisor.type(number - 1))
+    return tuple(cgutils.alloca_once_value(builder, each) for each in (quotient, remainder))
 
 
 REPLACEMENTS = (
     (NativeLowering, "lowering_class", _Lower),
     (base, "user_function", _caller),
     (arrayobj, "make_array", _make_array),
-    (cgutils, "create_struct_proxy", _structure),
+    (cgutils.ValueStructProxy, "__bases__", (_Structure,)),
     (IRBuilder, "extract_value", _extract_member),
+    (numbers, "_int_divmod_impl", _divide),
 )
