@@ -2,7 +2,7 @@
 
 A child inherits its parent's locks, but not the threads that hold them, so it would wait for ever.
 The package therefore uses the `Lock` and `cached_property` of this module. The locks of Python's
-imports and of Numba cannot be replaced, so a fork waits until no thread holds them for us.
+imports and of Numba cannot be replaced, so a fork waits until our code holds none of them.
 """
 
 import _imp

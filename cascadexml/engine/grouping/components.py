@@ -1,5 +1,7 @@
 """Connected components: the sets of boxes that are joined through pairs of alike boxes.
 
+As in cv2, two boxes are *alike* if each edge of one is near the same edge of the other.
+
 This is the two-pass labelling that is usual for images. Each *chain*, a series of boxes in a row
 in which each is alike to the next, takes the label of the chains that it touches, or a new one.
 Labels that meet are united (union–find), and each label keeps the sums of its boxes.
@@ -32,13 +34,13 @@ _LEFT, _CHAIN_STOP, _LABEL = range(3)
 _UNLABELLED = -1
 # Long rows make a scan's dense windows quick to label, but lone boxes that are in line by chance
 # are better indexed apart. See `add_rows`.
-_LENIENCY = 1.0
+_LENIENCY = 0.25
 
 
 class Components:
     """Labels boxes part by part, and forgets each box once no later one can be alike to it.
 
-    No box may be narrower than a box of an earlier part, which is how a scan finds them.
+    No box may be narrower than a box of an earlier part, which holds for a scan's windows.
     """
 
     def __init__(self, eps: float) -> None:
@@ -117,14 +119,7 @@ def label_boxes(
     for index in range(old_rows, row_count):
         row = rows[index]
         _cut_into_chains(row, eps, table)
-        reach = _slack(row, row, eps)
-        left, right = table[_LEFT, row["start"]] - reach, table[_LEFT, row["stop"] - 1] + reach
-        for strip in strips_between(strips, row["top"] - reach, row["top"] + reach):
-            start, stop = places_in(strips, strip, left, right)
-            for place in range(start, stop):
-                other = indexed[place]
-                if (strips.items[place] < index) & _rows_align(row, other, reach):
-                    _join_rows(row, other, eps, table, labels)
+        _join_to_earlier_rows(row, index, strips, indexed, eps, table, labels)
         label_count = _label_the_rest(row, table, labels, label_count)
         _add_to_labels(row, table, labels, scores, order, kept, seen)
     return row_count, label_count
@@ -134,16 +129,32 @@ def label_boxes(
 def _index_of(rows: NDArray[Any], table: NDArray[np.int32], eps: float) -> Strips:
     """An index of the rows, by the left edges of their boxes."""
     count, reaches = len(rows), 0.0
-    tops, lefts, rights = (
-        np.empty(count, np.int64),
-        np.empty(count, np.int64),
-        np.empty(count, np.int64),
-    )
+    lefts, rights = np.empty(count, np.int64), np.empty(count, np.int64)
+    tops = np.empty(count, np.int64)
     for index in range(count):
         row = rows[index]
         tops[index], reaches = row["top"], reaches + max(_slack(row, row, eps), 0)
         lefts[index], rights[index] = table[_LEFT, row["start"]], table[_LEFT, row["stop"] - 1]
     return new_strips(tops, lefts, rights, reaches / max(count, 1))
+
+
+@helper
+def _join_to_earlier_rows(
+    row: Any,
+    index: int,
+    strips: Strips,
+    indexed: NDArray[Any],
+    eps: float,
+    table: NDArray[np.int32],
+    labels: NDArray[Any],
+) -> None:
+    reach = _slack(row, row, eps)
+    left, right = table[_LEFT, row["start"]] - reach, table[_LEFT, row["stop"] - 1] + reach
+    for strip in strips_between(strips, row["top"] - reach, row["top"] + reach):
+        start, stop = places_in(strips, strip, left, right)
+        for place in range(start, stop):
+            if (strips.items[place] < index) & _rows_align(row, indexed[place], reach):
+                _join_rows(row, indexed[place], eps, table, labels)
 
 
 @helper
@@ -219,7 +230,7 @@ def _touch(table: NDArray[np.int32], chain: int, other: int, least: int, most: i
 
 @helper
 def root_of(labels: NDArray[Any], label: Integer) -> int:
-    """The lowest label of a component. The way there is halved for the next time."""
+    """The lowest label of a component, found with path halving."""
     while labels[label]["parent"] != label:
         labels[label]["parent"] = labels[labels[label]["parent"]]["parent"]
         label = labels[label]["parent"]

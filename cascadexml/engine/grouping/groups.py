@@ -1,7 +1,7 @@
 """Group boxes as cv2 does, and clip the groups to the image.
 
-All of it is compiled: after a scan has emptied the processor's caches, each different NumPy call
-costs as much as grouping a hundred boxes.
+All of it is compiled: after a scan has emptied the processor's caches, each NumPy call costs
+as much as grouping a hundred boxes.
 """
 
 from typing import Any, NamedTuple
@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.grouping.components import FAR, LABEL, Components, label_boxes, root_of
+from cascadexml.engine.grouping.nesting import find_nested
 from cascadexml.engine.grouping.rows import ROW, row_order
 from cascadexml.engine.grouping.sorting import sort
-from cascadexml.engine.grouping.strips import new_strips, places_in, strips_between
-from cascadexml.engine.jit.decorators import allocating, helper, kernel
+from cascadexml.engine.jit.decorators import helper, kernel
 from cascadexml.limits import Size
 
 OPENCV_EPS = 0.2
@@ -137,12 +137,12 @@ def _group(labels: NDArray[Any], min_neighbors: int, eps: float, groups: Groups)
             count += 1
     order = sort(firsts[:count])
     for group in range(count):
-        root = labels[roots[order[group]]]
-        groups.counts[group], groups.scores[group] = root["count"], root["score"]
-        share = np.float32(1) / np.float32(root["count"])
-        for side in range(4):
-            groups.boxes[group, side] = np.rint(np.float32(root["sums"][side]) * share)
-    return _drop_swallowed(groups, count, eps)
+        _set_from_root(groups, group, labels[roots[order[group]]])
+    is_nested, kept = find_nested(groups.boxes[:count], groups.counts, eps), 0
+    for group in range(count):
+        _move_group(groups, group, kept)
+        kept += 1 - is_nested[group]
+    return kept
 
 
 @kernel
@@ -174,44 +174,16 @@ def _add_to_root(labels: NDArray[Any], number: int) -> None:
 
 
 @helper
+def _set_from_root(groups: Groups, group: int, root: Any) -> None:
+    """Give a group its component's count, best score, and mean box in cv2's arithmetic."""
+    groups.counts[group], groups.scores[group] = root["count"], root["score"]
+    share = np.float32(1) / np.float32(root["count"])
+    for side in range(4):
+        groups.boxes[group, side] = np.rint(np.float32(root["sums"][side]) * share)
+
+
+@helper
 def _move_group(groups: Groups, group: int, place: int) -> None:
     groups.counts[place], groups.scores[place] = groups.counts[group], groups.scores[group]
     for side in range(4):
         groups.boxes[place, side] = groups.boxes[group, side]
-
-
-@allocating
-def _drop_swallowed(groups: Groups, count: int, eps: float) -> int:
-    """Drop each group that lies inside the widened box of a stronger one."""
-    lefts, tops = np.empty(count, np.int64), np.empty(count, np.int64)
-    is_swallowed, least_side, heights = np.empty(count, np.int64), 0, 0.0
-    for group in range(count):
-        box = groups.boxes[group]
-        lefts[group], tops[group], is_swallowed[group] = box[0], box[1], False
-        least_side = min(least_side, min(box[2], box[3]))  # cv2 allows negative sizes
-        heights += abs(box[3] * (1 + 2 * eps))
-    strips = new_strips(tops, lefts, lefts, heights / max(count, 1) - least_side)
-    for group in range(count):
-        left, right = _widened(groups.boxes[group], 0, eps)
-        top, bottom = _widened(groups.boxes[group], 1, eps)
-        for strip in strips_between(strips, top, bottom - least_side):
-            start, stop = places_in(strips, strip, left, right - least_side)
-            for place in range(start, stop):
-                other = strips.items[place]
-                box, weak = groups.boxes[other], groups.counts[other]
-                is_inside = (box[1] >= top) & (tops[other] + box[3] <= bottom)
-                is_inside &= (box[0] >= left) & (lefts[other] + box[2] <= right)
-                outranks = (weak < 3) | (groups.counts[group] > weak)
-                is_swallowed[other] |= is_inside & outranks & (other != group)
-    kept = 0
-    for group in range(count):
-        _move_group(groups, group, kept)
-        kept += 1 - is_swallowed[group]
-    return kept
-
-
-@helper
-def _widened(box: NDArray[np.int32], axis: int, eps: float) -> tuple[int, int]:
-    """A box's two edges along an axis, each moved out by `eps` of its length."""
-    margin = int(min(max(np.rint(eps * box[axis + 2]), -FAR), FAR))
-    return int(np.int64(box[axis]) - margin), int(np.int64(box[axis]) + box[axis + 2] + margin)

@@ -46,7 +46,7 @@ def strips_between(strips: Strips, top: int, bottom: int) -> range:
 
 @routine
 def places_in(strips: Strips, strip: int, left: int, right: int) -> tuple[int, int]:
-    """Where to start and stop in `items`, to meet all of a strip that reach from left to right."""
+    """A range of `items` that holds all those of a strip which reach between left and right."""
     start = stop = first_at_least(strips.rights, np.int64(0), len(strips.items), _key(strip, left))
     while stop < len(strips.items) and strips.lefts[stop] <= _key(strip, right):
         stop += 1
@@ -55,6 +55,7 @@ def places_in(strips: Strips, strip: int, left: int, right: int) -> tuple[int, i
 
 @helper
 def _key(strip: int, x: int) -> int:
+    """A number that sorts places by strip, and then from left to right."""
     return (strip << 32) + int(_bounded(x))
 
 

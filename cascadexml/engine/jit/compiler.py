@@ -1,4 +1,4 @@
-"""Numba, through its private parts on the releases that we have tested, and otherwise without.
+"""Compiling with Numba: through its private parts on tested releases, or else its public ones.
 
 `numba_internals` and `numba_public` are the two back ends. They offer the same names.
 """

@@ -1,4 +1,4 @@
-"""The decorators that all compiled code uses, and arrays fit to pass to it.
+"""The decorators that all compiled code uses, and ways to make the arrays that it takes.
 
 Numba is imported by the first call of a kernel, so importing a module with kernels is quick. With
 NUMBA_DISABLE_JIT=1 the functions run as plain Python.
@@ -40,9 +40,9 @@ def kernel(function: Function) -> Function:
 
 
 def direct_kernel(function: Function) -> Function:
-    """A kernel that allocates nothing and must always be given the same types, which go unchecked.
+    """A kernel that allocates nothing, and must always be given the types of its first call.
 
-    Working out the types of dozens of arrays takes as long as scanning a small image.
+    Nothing checks that, since checking dozens of arrays takes as long as scanning a small image.
     """
     compiled, entry_point = Kernel(function, allocates=False), None
 

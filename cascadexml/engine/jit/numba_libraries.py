@@ -84,7 +84,7 @@ class HelperLibrary(_Library):
         self._finalized = True
 
     def _get_module_for_linking(self) -> Any:
-        """For others' code: Numba remembers its own functions, whoever first needed them."""
+        """Numba reuses its own functions, so a user's code may call one that we compiled."""
         module = self._final_module.clone()
         self._link_all_into(module)
         return module

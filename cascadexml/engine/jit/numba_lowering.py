@@ -1,6 +1,6 @@
 """Shorter LLVM code from Numba's lowering, through its private parts. The meaning is the same.
 
-Numba passes a tuple as all of its scalars, and reads arrays and variables through the stack. LLVM
+Numba passes a tuple as all of its scalars, and keeps structures and variables on the stack. LLVM
 undoes all that, but each needless instruction is first made, printed, parsed and linked.
 """
 
@@ -90,7 +90,7 @@ def _set_once(blocks: Any) -> set[str]:
 
 
 def _caller(description: Any, libraries: Any) -> Callable[..., Any]:
-    """What writes a call of a compiled function, with no test for an exception that cannot come."""
+    """The function that writes a call. It tests for an exception only if one can come."""
 
     def call(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         function = context.declare_function(builder.module, description)

@@ -1,7 +1,7 @@
 """While the scan compiles, a second process compiles the kernels that come next, into the cache.
 
 Numba compiles on one core, and the scan alone takes more than half of a first run. Nothing depends
-on the second process: the cache's locks make each kernel the work of whichever reaches it first.
+on the second process: through the cache's locks, whichever process needs a kernel first builds it.
 """
 
 import atexit

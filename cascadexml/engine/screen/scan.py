@@ -1,7 +1,7 @@
 """Find every window of some levels that passes a cascade.
 
-The threads work in rounds. A round ends when one of them has found many windows or has worked for
-long, and it yields one piece of the result.
+The threads work in rounds, each of which yields one piece of the result. A round ends when a thread
+has found many windows or has worked for long, which bounds the memory and lets Ctrl-C be heard.
 """
 
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The memory that a thread scans in. It is kept between scans, as fresh memory is slow to touch."""
+"""The memory that scans work in. It is kept between them, as fresh memory is slow to touch."""
 
 import threading
 from functools import lru_cache
