@@ -40,9 +40,8 @@ def dense(stages: int) -> None:
     detector = cascadexml.Detector(cascadexml.load("frontalface_default").first_stages(stages))
     for merge in ("opencv", "overlap"):
         raw = detector.raw_windows(mosaic(*SIZE), merge=merge)
-        print(
-            f"{len(raw):9,} windows, merged by {merge:8}{milliseconds(partial(group, raw, 3, SIZE))}"
-        )
+        work = partial(group, raw, 3, SIZE)
+        print(f"{len(raw):9,} windows, merged by {merge:8}{milliseconds(work)}")
 
 
 if __name__ == "__main__":

@@ -32,9 +32,7 @@ LABEL = np.dtype(
 # The rows of the table of boxes. The last two are filled in only for a chain's first box.
 _LEFT, _CHAIN_STOP, _LABEL = range(3)
 _UNLABELLED = -1
-# Long rows make a scan's dense windows quick to label, but lone boxes that are in line by chance
-# are better indexed apart. See `add_rows`.
-_LENIENCY = 0.25
+_BOXES_IN_A_LONG_ROW = 4
 
 
 class Components:
@@ -111,7 +109,12 @@ def label_boxes(
 ) -> tuple[int, int]:
     """Add the boxes' rows and labels to the earlier ones; return how many of each there are."""
     seen, kept, old_rows, label_count = counts
-    row_count = old_rows + add_rows(boxes, order, table[_LEFT], kept, rows[old_rows:], _LENIENCY)
+    # Long rows make dense windows quick to label. Short ones are mostly boxes that line up by
+    # chance, and are better indexed apart.
+    new_rows = add_rows(boxes, order, table[_LEFT], kept, rows[old_rows:], False)
+    if new_rows * _BOXES_IN_A_LONG_ROW > len(order):
+        new_rows = add_rows(boxes, order, table[_LEFT], kept, rows[old_rows:], True)
+    row_count = old_rows + new_rows
     strips = _index_of(rows[:row_count], table, eps)
     indexed = np.empty(row_count, ROW)  # in the order of the index, so they are read in sequence
     for place in range(row_count):

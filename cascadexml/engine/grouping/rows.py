@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.jit.decorators import helper
+from cascadexml.engine.jit.decorators import helper, routine
 
 # The row's boxes are those from `start` to `stop` in an array of left edges.
 ROW = np.dtype([(name, np.int64) for name in ("top", "width", "height", "start", "stop")])
@@ -21,24 +21,24 @@ def row_order(boxes: NDArray[np.int32]) -> NDArray[np.int64]:
     return np.lexsort((boxes[:, 0], boxes[:, 1], boxes[:, 3], boxes[:, 2]))
 
 
-@helper
+@routine
 def add_rows(
     boxes: NDArray[np.int32],
     order: NDArray[np.int64],
     lefts: NDArray[np.int32],
     start: int,
     rows: NDArray[Any],
-    leniency: float,
+    ends_at_gaps: bool,
 ) -> int:
     """Write the boxes' left edges from `start` on, fill in their rows, and return their count.
 
-    A row of n boxes ends at a gap of more than `leniency` × n³ widths.
+    With `ends_at_gaps`, a row ends wherever two boxes do not touch.
     """
     count = 0
     for number in range(len(order)):
         box, place = boxes[order[number]], start + number
         lefts[place] = box[0]
-        if not (count and _continues(rows[count - 1], box, lefts[place - 1], leniency)):
+        if not (count and _continues(rows[count - 1], box, lefts[place - 1], ends_at_gaps)):
             row = rows[count]
             row["top"], row["width"], row["height"], row["start"] = box[1], box[2], box[3], place
             count += 1
@@ -47,7 +47,7 @@ def add_rows(
 
 
 @helper
-def _continues(row: Any, box: NDArray[np.int32], last_left: int, leniency: float) -> bool:
-    gap, length = np.int64(box[0]) - last_left, np.float64(row["stop"] - row["start"])
+def _continues(row: Any, box: NDArray[np.int32], last_left: int, ends_at_gaps: bool) -> bool:
+    step = np.int64(box[0]) - last_left
     is_same = (row["top"] == box[1]) & (row["width"] == box[2]) & (row["height"] == box[3])
-    return bool(is_same & (gap >= 0) & (gap <= leniency * length * length * length * row["width"]))
+    return bool(is_same & (step >= 0) & ((step <= row["width"]) | (not ends_at_gaps)))

@@ -49,7 +49,7 @@ def _rate(
     ratings: NDArray[np.float64],
 ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """Fill in rows and ratings, given the running sum of the weights; return `_from_the_top`."""
-    count = add_rows(boxes, order, lefts, 0, rows, np.inf)
+    count = add_rows(boxes, order, lefts, 0, rows, False)
     by_top, tops = _from_the_top(rows, count)
     for row in rows[:count]:
         for place in _places_near(tops, row, SUPPORTING):
