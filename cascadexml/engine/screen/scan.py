@@ -21,7 +21,7 @@ from cascadexml.threads import run_together, thread_count
 
 Levels = NDArray[Any] | Sequence[Level]
 
-_EFFORT_PER_THREAD = 4_000_000  # less is done before another thread has woken
+_EFFORT_PER_THREAD = 10_000_000  # less is done sooner than it could be shared
 
 
 def scan(program: Program, grey: NDArray[np.uint8], levels: Levels, skip: bool = True) -> Windows:
