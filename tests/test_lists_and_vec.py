@@ -19,8 +19,8 @@ def test_lists_as_really_saved(encoding, tmp_path, monkeypatch):
     )
     found, problems = read_path_list(write(tmp_path / "lists/bg.txt", text.encode(encoding)))
     assert [path.absolute() for path in found] == paths
-    assert problems[0] == f"{tmp_path / 'lists/bg.txt'}, line 7: skipped, no such file: neg/5.jpg"
-    assert problems[1].endswith(f"D:/x/neg/4.jpg is taken to be {paths[3]}")
+    assert problems[1] == f"{tmp_path / 'lists/bg.txt'}, line 7: skipped, no such file: neg/5.jpg"
+    assert problems[0].endswith(f"D:/x/neg/4.jpg is taken to be {paths[3]}")
 
 
 def test_a_missing_image_is_not_swapped_for_a_namesake(tmp_path):

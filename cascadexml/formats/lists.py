@@ -2,13 +2,16 @@
 
 import json
 import os
+import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from cascadexml.errors import DatasetError
 from cascadexml.formats.finder import Finder, Wanted
-from cascadexml.formats.problems import skipped
 from cascadexml.images import images_under
 from cascadexml.limits import MAX_LABEL_FILE_BYTES
+
+_FLAG = re.compile(r"\s+(-1|0|1)$")  # after each name in VOC's list for one class
 
 
 def read_bytes(path: Path) -> bytes:
@@ -40,22 +43,12 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 
 
 def read_path_list(
-    path: str | os.PathLike[str], finder: Finder | None = None
+    path: Path, finder: Finder | None = None, aliases: Mapping[str, str] = {}
 ) -> tuple[list[Path], list[str]]:
     """The images that a list names, one a line, and notes on those that are missing or moved."""
-    path = Path(path)
-    finder = finder or Finder(lambda: images_under(path.parent))
-    return find_listed(path, numbered_lines(read_text(path)), finder)
-
-
-def find_listed(
-    path: Path, lines: list[tuple[int, str]], finder: Finder
-) -> tuple[list[Path], list[str]]:
-    """The same, for some of a list's numbered lines."""
-    found, moved = finder.find_all([Wanted([name], path) for _, name in lines], plain_list=True)
-    missing = [
-        skipped(f"{path}, line {number}", cause)
-        for (number, _), cause in zip(lines, found, strict=True)
-        if isinstance(cause, str)
+    finder, problems = finder or Finder(lambda: images_under(path.parent)), list[str]()
+    wanted = [
+        Wanted([aliases.get(name, name) for name in (text, _FLAG.sub("", text))], path, line)
+        for line, text in numbered_lines(read_text(path))
     ]
-    return [image for image in found if isinstance(image, Path)], missing + moved
+    return list(filter(None, finder.find_all(wanted, problems, plain_list=True))), problems

@@ -32,6 +32,16 @@ def skipped(place: object, cause: object) -> str:
     return f"{place}: skipped, {str(cause).removeprefix(f'{place}: ')}"
 
 
+def moved(place: object, name: str, path: object) -> str:
+    """The note for something that was found, but not where a file says."""
+    return f"{place}: a path is not as it says: {name} is taken to be {path}"
+
+
+def at_line(path: object, line: int | None) -> str:
+    """How notes name a place in a file."""
+    return f"{path}, line {line}" if line else str(path)
+
+
 def is_skip(problem: str) -> bool:
     """Whether a note is about something left out."""
     return ": skipped, " in problem

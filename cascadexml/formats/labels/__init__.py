@@ -5,7 +5,6 @@ files to read, `claims` pairs them with images, `splits` sorts those, and `surve
 rest. `classes` and `boxes` then give the chosen part. docs/data.md states the rules.
 """
 
-import os
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -15,7 +14,7 @@ from cascadexml.formats.labels.boxes import labelled_image
 from cascadexml.formats.labels.classes import SeveralClassesError, choose_classes, count_classes
 from cascadexml.formats.labels.reading import FORMAT_NAMES, LABEL_SUFFIXES
 from cascadexml.formats.labels.records import LabelledImage, Labels, Purpose
-from cascadexml.formats.labels.splits import choose_splits, is_image_set
+from cascadexml.formats.labels.splits import choose_splits
 from cascadexml.formats.labels.survey import DataSet, survey
 from cascadexml.formats.problems import first_of, skipped, summarise
 from cascadexml.garbage import collection_paused
@@ -64,13 +63,10 @@ def find_labels(
     path = Path(path)
     if images is not None and not Path(images).is_dir():
         raise DatasetError(f"{images}: no such folder of images")
-    if is_image_set(path.absolute()) and path.is_file():  # VOC's list of a split stands for it
-        up = ".." if path.absolute().parent.name == "ImageSets" else "../.."
-        path, split = Path(os.path.normpath(path.parent / up)), split or path.stem
     data_set = survey(path, None if images is None else Path(images))
     if data_set is None:
         return None
-    names = choose_splits(path, data_set.splits, split, purpose, data_set.problems)
+    names = choose_splits(path, data_set.splits, split, purpose)
     return _select(data_set, names, label, purpose)
 
 
@@ -83,7 +79,7 @@ def _select(
 ) -> Labels:
     """The labels of some splits. `classes`, if given, need not occur in them."""
     splits, problems = data_set.splits, list(data_set.problems)
-    paths = dict.fromkeys(chain(*(splits[name] for name in names)))
+    paths = dict.fromkeys(chain(*(splits.get(name, ()) for name in names)))
     counts = count_classes(data_set.claims[path] for path in paths)
     if classes is None:
         classes = choose_classes(data_set.path, counts, label) if paths else []
@@ -92,7 +88,9 @@ def _select(
     ]
     if not any(found):
         which = f" in split {','.join(names)}" if any(names) else ""
-        raise DatasetError(f"{data_set.path}: no usable labelled image{which}{first_of(problems)}")
+        remedy = "" if paths else ". If its images are elsewhere, give --images FOLDER"
+        cause = f"no usable labelled image{which}{first_of(problems)}"
+        raise DatasetError(f"{data_set.path}: {cause}{remedy}")
     if "" not in names:
         problems += [skipped(path, "it is in no split") for path in splits.get("", ())]
     if names == ["test"] and purpose == "training" and sum(map(bool, splits.values())) == 1:

@@ -9,7 +9,7 @@ from cascadexml.errors import DatasetError, ImageError
 from cascadexml.formats.labels.claims import Claim, of_first_file
 from cascadexml.formats.labels.classes import of_classes
 from cascadexml.formats.labels.records import Box, Entry, LabelledImage, Mark, Purpose, describe_box
-from cascadexml.formats.problems import skipped
+from cascadexml.formats.problems import at_line, skipped
 from cascadexml.images import box_turner, image_size
 from cascadexml.limits import Size
 from cascadexml.overlap import as_boxes
@@ -23,7 +23,7 @@ def labelled_image(
 ) -> LabelledImage | None:
     """The image with its boxes of these classes, or None if its labels cannot be used."""
     own = of_first_file(claims)
-    if faults := [skipped(claim.place, claim.entry.fault) for claim in own if claim.entry.fault]:
+    if faults := [skipped(at_line(f.path, e.line), e.fault) for f, e, _ in own if e.fault]:
         problems += faults
         return None
     try:

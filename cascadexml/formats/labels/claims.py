@@ -1,15 +1,14 @@
 """Pairing what label files say with the images that they say it about."""
 
-from collections.abc import Mapping, Sequence
-from itertools import chain
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cascadexml.formats.finder import Finder, Wanted
-from cascadexml.formats.labels.reading import LabelFile
+from cascadexml.formats.finder import Wanted
+from cascadexml.formats.labels.gathering import Gathered
+from cascadexml.formats.labels.reading import Format, LabelFile
 from cascadexml.formats.labels.records import Entry
 from cascadexml.formats.names import split_of
-from cascadexml.formats.problems import skipped
 
 
 class Claim(NamedTuple):
@@ -18,11 +17,6 @@ class Claim(NamedTuple):
     file: LabelFile
     entry: Entry
     split: str
-
-    @property
-    def place(self) -> str:
-        """How notes name it."""
-        return f"{self.file.path}" + (f", line {self.entry.line}" if self.entry.line else "")
 
 
 Claims = dict[Path, list[Claim]]  # by image; one that needs no label file has none
@@ -39,26 +33,22 @@ class Pairing(NamedTuple):
     problems: list[str]
 
 
-def pair(files: Sequence[LabelFile], splits: Mapping[Path, str], finder: Finder) -> Pairing:
-    """Find the images of some files in one format. `splits` are those that their paths name."""
-    groups = [
-        [Claim(file, e, split_of(e.split) or splits[file.path] or e.split) for e in file.entries]
-        for file in files
-    ]
-    pairing = Pairing({}, [], [])
-    per_image = any(file.format.per_image for file in files)
-    for group in filter(None, [list(chain(*groups))] if per_image else groups):
-        hint = "" if per_image else split_of(group[0].file.path.stem)  # for a file given alone
-        wanted = [
-            Wanted(claim.entry.names, claim.file.path, claim.split or hint) for claim in group
+def pair(found: Gathered, label_format: Format) -> Pairing:
+    """Find the images of the files in one format. A claim counts if its file or image was given."""
+    files = [file for file in found.reading.labels if file.format is label_format]
+    splits = found.splits_of([file.path for file in files], not label_format.per_image)
+    pairing, given = Pairing({}, [], []), {*found.files, *found.images}
+    for group in [files] if label_format.per_image else [[file] for file in files]:
+        claims = [
+            Claim(file, entry, split_of(entry.split) or splits[file.path] or entry.split)
+            for file in group
+            for entry in file.entries
         ]
-        images, notes = finder.find_all(wanted)
-        for claim, image in zip(group, images, strict=True):
-            if isinstance(image, Path):
-                pairing.claims.setdefault(image, []).append(claim)
-            else:
+        wanted = [Wanted(e.names, file.path, e.line, split) for file, e, split in claims]
+        images = found.finder.find_all(wanted, pairing.problems)
+        for claim, image in zip(claims, images, strict=True):
+            if image is None:
                 pairing.orphans.append(claim)
-                cause = image if claim.entry.names else claim.entry.fault
-                pairing.problems.append(skipped(claim.place, cause))
-        pairing.problems.extend(notes)
+            elif claim.file.path in given or image in given:
+                pairing.claims.setdefault(image, []).append(claim)
     return pairing

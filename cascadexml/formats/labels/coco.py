@@ -45,8 +45,7 @@ def read(path: Path, document: Any) -> list[Entry] | None:
         )
         for image in images
     ]
-    fault = "boxes are on an image that it does not list: image_id {}"
-    return entries + [Entry([], [], fault=fault.format(key)) for key in annotations]
+    return entries + [Entry([f"image_id {key}"], []) for key in annotations]  # reported as missing
 
 
 def records(document: Record, key: str) -> list[Record]:

@@ -11,7 +11,6 @@ from cascadexml.formats.labels import coco
 from cascadexml.formats.labels.classes import choose_classes
 from cascadexml.formats.labels.reading import read_json
 from cascadexml.formats.labels.records import MALFORMED, describe_fault
-from cascadexml.formats.names import split_of
 
 
 class CocoIds(NamedTuple):
@@ -35,8 +34,8 @@ def read_coco_ids(path: Path, images: Sequence[Path], label: str | None) -> Coco
     if len(chosen) != 1:
         raise DatasetError(f"{path}: results need exactly one of its categories")
 
-    finder = Finder(lambda: map(str, images))
-    found, _ = finder.find_all([Wanted([name], path, split_of(path.stem)) for name, _ in listed])
+    finder = Finder(lambda: images)
+    found = finder.find_all([Wanted([name], path) for name, _ in listed], [])
     ids = {image: identifier for image, (_, identifier) in zip(found, listed, strict=True)}
     if unknown := [image for image in images if finder.path(image) not in ids]:
         others = f" and {len(unknown) - 1:,} more" if len(unknown) > 1 else ""

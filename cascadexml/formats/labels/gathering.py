@@ -1,65 +1,100 @@
-"""Deciding which label files belong to a path, and reading them."""
+"""Deciding which label files belong to a path, and reading them.
 
-from collections.abc import Iterable
-from itertools import chain
+A path gives labels or images. If it gives only images, as a folder, a list or a YOLO description
+does, their labels are sought around them.
+"""
+
+import glob
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import chain, filterfalse
+from os.path import commonpath
 from pathlib import Path
-from typing import NamedTuple
 
-from cascadexml.formats.finder import Finder
+from cascadexml.errors import DatasetError
+from cascadexml.files import relative_path
+from cascadexml.formats.finder import Finder, follow
 from cascadexml.formats.labels import yolo
-from cascadexml.formats.labels.listing import Listing, images_beside, yolo_files_of
-from cascadexml.formats.labels.reading import LABEL_SUFFIXES, Reading, read_files
-from cascadexml.formats.labels.splits import Declared, described_splits
+from cascadexml.formats.labels.listing import home_of, images_around, labels_around
+from cascadexml.formats.labels.reading import has_label_suffix, read_files
 from cascadexml.formats.lists import read_path_list
+from cascadexml.formats.names import place_of, splits_of_paths
+from cascadexml.formats.problems import moved
+from cascadexml.images import FilePath, files_under, has_image_suffix, images_under
 
 _NEVER_LISTS = (".json", ".xml", ".csv", ".tsv", ".yaml", ".yml")
 
 
-class Gathered(NamedTuple):
-    listing: Listing
-    finder: Finder
-    reading: Reading
-    declared: Declared
-    lists: list[Path]  # the descriptions and lists that have been read
+class Gathered:
+    """What a path holds, before label files are paired with images."""
 
+    def __init__(self, path: Path, image_folder: Path | None) -> None:
+        named = [path] if path.exists() else glob.glob(str(path), recursive=True)  # noqa: PTH207
+        if not named:
+            raise DatasetError(f"{path}: no such file or folder")
+        self.path = path
+        self.folder = path if path.is_dir() else Path(commonpath(Path(n).parent for n in named))
+        self.finder = Finder(lambda: self.images or images_around(self.folder), image_folder)
+        self.images, self.files = self.list_files(named)  # those that the path gives
+        self.declared: dict[str, list[Path]] = defaultdict(list)  # by a description or by lists
+        self.lists: list[Path] = []  # the descriptions and lists that have been read
+        self.problems: list[str] = []
+        if description := yolo.only_description(self.files):
+            self._follow(description)
+        files = filter(has_label_suffix, self.files) if path.is_dir() else self.files
+        self.reading = read_files([] if description else files)
+        if self.reading.others and path.is_file() and path.suffix.lower() not in _NEVER_LISTS:
+            self.declared[""] = self.images_in(path)
+        if (self.images or self.declared) and not self.reading.labels:
+            self._read_around(description)
 
-def gather(path: Path, image_folder: Path | None) -> Gathered:
-    """Read the files given or, if they hold no labels, the label files that go with them."""
-    listing = Listing(path)
-    finder = Finder(listing.images_in_reach, image_folder)
-    given = _with_label_suffix(listing.files) if listing.is_folder else listing.files
-    if description := yolo.only_description(listing.files):
-        declared = described_splits(description, finder)
-        if not all(images for split, images in declared.splits.items() if split != "test"):
-            listing = Listing(listing.folder)  # whose folders may still name the lost splits
-            given = _with_label_suffix(listing.files)
-        return _from_images(listing, finder, declared, given, description)
-    reading = read_files(given, None)
-    if not reading.labels and listing.images and listing.home != listing.folder:
-        listing.root = listing.home
-        finder.look_among(listing.images_in_reach)
-        reading.labels = read_files(_with_label_suffix(listing.files_around()), None).labels
-    elif reading.others == [listing.path] and listing.path.suffix.lower() not in _NEVER_LISTS:
-        images, problems = read_path_list(listing.path, finder)
-        return _from_images(listing, finder, Declared({"": images}, given, problems), [], None)
-    return Gathered(listing, finder, reading, Declared({}, [], []), [])
+    def images_in(self, place: Path, aliases: Mapping[str, str] = {}) -> list[Path]:
+        """The images of a folder or list."""
+        if place.is_dir():
+            return self.list_files([place])[0]
+        images, notes = read_path_list(place, self.finder, aliases)
+        self.lists.append(self.finder.path(place))
+        self.problems += notes
+        return images
 
+    def splits_of(self, paths: Iterable[Path], with_stem: bool = False) -> dict[Path, str]:
+        """The split that each path names. A file that is given alone is read whole."""
+        if self.path.is_file() and not self.declared:
+            return dict.fromkeys(paths, "")
+        folders = cache(lambda parts: relative_path(Path(*parts), self.folder).parts)
+        return splits_of_paths({p: folders(p.parts[:-1]) + (p.stem,) * with_stem for p in paths})
 
-def _from_images(
-    listing: Listing,
-    finder: Finder,
-    declared: Declared,
-    given: list[Path],
-    description: yolo.Description | None,
-) -> Gathered:
-    """A YOLO description or list names images, and their label files are found from those."""
-    images = list(chain(*declared.splits.values()))
-    finder.look_among(lambda: [*listing.images, *images_beside(images)])
-    files = dict.fromkeys(map(finder.path, [*given, *yolo_files_of(images)]))
-    lists = set(map(finder.path, declared.files))
-    reading = read_files([file for file in files if file not in lists], description)
-    return Gathered(listing, finder, reading, declared, list(declared.files))
+    def list_files(self, names: Iterable[FilePath]) -> tuple[list[Path], list[Path]]:
+        """The images and the other files that have these names, or lie under them."""
+        files = sorted({file for name in names for file in files_under(str(name))})
+        images, others = filter(has_image_suffix, files), filterfalse(has_image_suffix, files)
+        return list(map(self.finder.path, images)), list(map(self.finder.path, others))
 
+    def _follow(self, description: yolo.Description) -> None:
+        """Declare the splits that a description gives."""
+        self.lists.append(description.path)
+        for split, name in description.places():
+            places, lost = follow(name, description.roots())
+            # An ending such as images/ says nothing of the split, and may hold the others too.
+            place = Path(places[0]) if places and (not lost or lost != place_of(name)) else None
+            self.declared[split] += self.images_in(place) if place else []
+            if not place:
+                self.problems.append(f"{description.path}: no such folder or list: {name}")
+            elif lost:
+                self.problems.append(moved(description.path, name, place))
+        if not all(images for split, images in self.declared.items() if split != "test"):
+            self.images, self.files = self.list_files(
+                [self.folder]
+            )  # its folders may name the splits
 
-def _with_label_suffix(files: Iterable[Path]) -> list[Path]:
-    return [file for file in files if file.suffix.lower() in LABEL_SUFFIXES]
+    def _read_around(self, description: yolo.Description | None) -> None:
+        """Read the label files around the images. A description speaks only of YOLO's."""
+        listed = list(chain(*self.declared.values()))
+        folders = {image.parent for image in listed} or {self.folder}
+        self.images, homes = list(dict.fromkeys(self.images + listed)), set(map(home_of, folders))
+        self.finder.candidates = lambda: chain(self.images, *map(images_under, homes))
+        around = map(self.finder.path, labels_around(folders))
+        files = {*self.files, *(f for f in around if not description or f.suffix.lower() == ".txt")}
+        files = {file for file in files if has_label_suffix(file) and file not in self.lists}
+        self.reading = read_files(sorted(files, key=str), description)

@@ -1,29 +1,22 @@
 """Images that have no labels because they show no object."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from cascadexml.formats.finder import Finder
 from cascadexml.formats.labels.claims import Claims
 from cascadexml.formats.labels.gathering import Gathered
-from cascadexml.formats.lists import read_path_list
 from cascadexml.formats.names import fold
 
 # What OpenCV's users call their list or folder of backgrounds.
 _NEGATIVES = re.compile(r"(negs?|negatives?|bg|backgrounds?)(_?(images|imgs|list))?")
 
 
-def listed_negatives(found: Gathered, problems: list[str]) -> list[Path]:
-    """The images in lists such as bg.txt and neg.lst, which are added to `found.lists`."""
-    images = []
-    for path in found.reading.others:
-        if _NEGATIVES.fullmatch(fold(path.stem)):
-            listed, notes = read_path_list(path, found.finder)
-            images += listed
-            found.lists.append(path)
-            problems += [f"{path}: the images that it lists are backgrounds", *notes]
-    return images
+def listed_negatives(found: Gathered) -> list[Path]:
+    """The images in lists such as bg.txt and neg.lst."""
+    lists = [path for path in found.reading.others if _NEGATIVES.fullmatch(fold(path.stem))]
+    found.problems += [f"{path}: the images that it lists are backgrounds" for path in lists]
+    return [image for path in lists for image in found.images_in(path)]
 
 
 def negatives_under(root: Path, images: Sequence[Path], problems: list[str]) -> list[Path]:
@@ -42,22 +35,17 @@ def negatives_under(root: Path, images: Sequence[Path], problems: list[str]) -> 
     return [image for image in images if image.parent in chosen]
 
 
-def without_yolo_files(
-    bare: list[Path], claims: Claims, suspects: Iterable[Path], finder: Finder
-) -> list[Path]:
+def without_yolo_files(bare: list[Path], claims: Claims, suspects: list[Path]) -> list[Path]:
     """Which of some images show no object, since their label folder has no file for them.
 
     That is Ultralytics' rule. Where labels lie beside their images, such an image has usually not
     been labelled yet. It is also in doubt if one of the `suspects`, files that are unread or have
     no image, could be its own: if that is named after it, or lies in its label folder.
     """
-    suspects = list(map(finder.path, suspects))
     stems, folders = set(map(_first_name, suspects)), {file.parent for file in suspects}
     label_files = {image.parent: each[0].file.path for image, each in claims.items() if bare}
     clear = {
-        folder
-        for folder, file in label_files.items()
-        if finder.path(file).parent not in {folder, *folders}
+        folder for folder, file in label_files.items() if file.parent not in {folder, *folders}
     }
     return [image for image in bare if image.parent in clear and _first_name(image) not in stems]
 

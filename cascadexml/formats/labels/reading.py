@@ -77,7 +77,7 @@ class Reading:
     others: list[Path] = field(default_factory=list)  # in no known format
 
 
-def read_files(paths: Iterable[Path], description: yolo.Description | None) -> Reading:
+def read_files(paths: Iterable[Path], description: yolo.Description | None = None) -> Reading:
     """Read each file in whichever format it is."""
     reading, yolo_texts = Reading(), {}
     parsers = [etree.XMLParser(encoding=encoding, **_XML_OPTIONS) for encoding in ("utf-8", None)]
@@ -100,6 +100,10 @@ def read_files(paths: Iterable[Path], description: yolo.Description | None) -> R
     else:  # empty files mean "no objects" only beside some that have rows
         reading.others += yolo_texts
     return reading
+
+
+def has_label_suffix(path: Path) -> bool:
+    return path.suffix.lower() in LABEL_SUFFIXES
 
 
 def read_json(path: Path) -> Any:

@@ -88,12 +88,8 @@ def describe_fault(error: Exception) -> str:
 
 def names_beside(path: Path, stated: str) -> list[str]:
     """The names of a per-image file's image. Pairs get renamed, so its namesake comes first."""
-    stem = path.stem
-    return (
-        [stated, stem]
-        if stated.replace("\\", "/").rpartition("/")[2].startswith(f"{stem}.")
-        else [stem, stated]
-    )
+    agrees = stated.replace("\\", "/").rpartition("/")[2].startswith(f"{path.stem}.")
+    return [stated, path.stem] if agrees else [path.stem, stated]
 
 
 def numbers(texts: Sequence[Any], names: Iterable[str]) -> list[float]:

@@ -1,6 +1,5 @@
 """Files that may hold labels and yet were not read: finding them, and saying so."""
 
-import os
 import re
 from collections.abc import Collection, Iterable
 from fnmatch import fnmatch
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from cascadexml.errors import DatasetError
 from cascadexml.formats.labels.gathering import Gathered
-from cascadexml.formats.labels.listing import Listing
+from cascadexml.formats.labels.listing import labels_around
 from cascadexml.formats.labels.reading import FORMAT_NAMES, LABEL_SUFFIXES
 from cascadexml.formats.labels.yolo import NAME_FILES
 from cascadexml.formats.names import fold
@@ -50,13 +49,9 @@ _OPENING_BYTES = 2**16
 
 def unread_files(found: Gathered, images: Iterable[str | Path]) -> list[Path]:
     """The files that may be labels, among those that were read neither as labels nor as lists."""
-    reading, one_path = found.reading, found.finder.path
-    used = {*found.lists, *(file.path for file in reading.labels)}
-    rest = [*reading.broken, *reading.others, *found.listing.files]
-    distinct = {one_path(file): file for file in reversed(rest) if file not in used}
-    if distinct:
-        used = set(map(one_path, used))
-    return _may_be_labels(sorted(file for key, file in distinct.items() if key not in used), images)
+    used = {*found.lists, *(file.path for file in found.reading.labels)}
+    rest = {*found.reading.broken, *found.reading.others, *found.files} - used
+    return _may_be_labels(sorted(rest), images)
 
 
 def describe_unread(found: Gathered, file: Path) -> str:
@@ -66,28 +61,31 @@ def describe_unread(found: Gathered, file: Path) -> str:
 
 def refuse_unread_labels(found: Gathered) -> None:
     """For a path without usable labels. Scenes taken for crops would train a useless cascade."""
-    listing, reading, hint = found.listing, found.reading, ""
-    if not listing.is_folder:
-        unread = [file for file in [*reading.broken, *reading.others] if file not in found.lists]
-    elif listing.images:
-        unread = unread_files(found, listing.images) + _labels_around(listing) + _masks(listing)
-        hint = f". If the images are crops, give the pattern '{listing.path / '*'}'"
+    reading, given, hint = found.reading, set(found.files), ""
+    if not found.path.is_dir():
+        unread = [file for file in [*reading.broken, *reading.others] if file in given]
+        unread = [file for file in unread if file not in found.lists] + _labels_around(found)
+    elif found.images:
+        unread = [file for file in unread_files(found, found.images) if file in given]
+        unread += _labels_around(found) + _masks(found)
+        hint = f". If the images are crops, give the pattern '{found.path / '*'}'"
     else:
         unread = [file for file in unread_files(found, []) if file in reading.broken]
-    if reading.labels and not listing.is_image_half:
-        raise DatasetError(f"{reading.labels[0].path}: labels no image{hint}")
+    if empty := [file.path for file in reading.labels if file.path in given]:
+        raise DatasetError(f"{empty[0]}: labels no image{hint}")
     if unread:
         unknown = f"{unread[0]}: may be labels, but is in no known format ({FORMAT_NAMES})"
         raise DatasetError(reading.broken.get(unread[0], unknown) + hint)
-    if found.declared.splits.keys() - {""}:
-        raise DatasetError(f"{found.lists[0]}: no labels found{first_of(found.declared.problems)}")
+    if found.declared.keys() - {""}:
+        raise DatasetError(f"{found.lists[0]}: no labels found{first_of(found.problems)}")
 
 
-def _labels_around(listing: Listing) -> list[Path]:
-    """The files beside a folder such as images/ that name its images, or are named after them."""
-    around = _may_be_labels(listing.files_around(), listing.images)
-    paths = [Path(image) for image in listing.images if around]
-    stems, names = {each.stem for each in paths}, {each.name for each in paths}
+def _labels_around(found: Gathered) -> list[Path]:
+    """The files around the images that are named after them or, around a folder, that name them."""
+    files = map(found.finder.path, labels_around({image.parent for image in found.images}))
+    around = _may_be_labels([file for file in files if file not in found.lists], found.images)
+    stems = {image.stem for image in found.images if around}
+    names = {image.name for image in found.images if around and found.path.is_dir()}
     return [
         file
         for file in around
@@ -95,13 +93,11 @@ def _labels_around(listing: Listing) -> list[Path]:
     ]
 
 
-def _masks(listing: Listing) -> list[Path]:
+def _masks(found: Gathered) -> list[Path]:
     """Folders of images that outline the objects in other images."""
-    folders = sorted(map(Path, {os.path.split(image)[0] for image in listing.images}))
+    folders = sorted({image.parent for image in found.images})
     masks = [
-        each
-        for each in folders
-        if _MASK_FOLDER.fullmatch(fold(each.name)) and each != listing.folder
+        each for each in folders if _MASK_FOLDER.fullmatch(fold(each.name)) and each != found.folder
     ]
     return masks if len(masks) < len(folders) else []
 

@@ -42,7 +42,7 @@ class Description(NamedTuple):
         for key, value in self.fields.items():
             for place in value if isinstance(value, list) else [value]:
                 if str(key).lower() in _SPLIT_KEYS and place not in ("", "null", "~", "None"):
-                    yield split_of(key), str(place).replace("\\", "/")
+                    yield split_of(key), str(place).replace("\\", "/").rstrip("/")
 
     def roots(self) -> list[Path]:
         """Where its paths may start. Ultralytics takes `path` from its folder of data sets."""
