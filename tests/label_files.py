@@ -221,6 +221,51 @@ def via_3(root):
     return write(root / "via.json", json.dumps(project))
 
 
+def via_3_csv(root):
+    project, text = json.loads(via_3(root).read_text()), io.StringIO()
+    (root / "via.json").unlink()
+    text.write(f"# Exported\n# ATTRIBUTE = {json.dumps(project['attribute'])}\n")
+    text.write("# CSV_HEADER = metadata_id,file_list,flags,temporal_coordinates,")
+    text.write("spatial_coordinates,metadata\n")
+    for key, region in project["metadata"].items():
+        cells = [project["file"][region["vid"]]["fname"]], 0, [], region["xy"], region["av"]
+        csv.writer(text, lineterminator="\n").writerow([key, *map(json.dumps, cells)])
+    return write(root / "via.csv", text.getvalue())
+
+
+def create_ml(root):
+    write_images(root)
+    images = [
+        {
+            "image": name,
+            "annotations": [
+                {
+                    "label": kind,
+                    "coordinates": {"x": x + w / 2, "y": y + h / 2, "width": w, "height": h},
+                }
+                for kind, (x, y, w, h) in marks
+            ],
+        }
+        for name, marks in SCENES.items()
+    ]
+    return write(root / "_annotations.createml.json", json.dumps(images))
+
+
+def labelme_xml(root):
+    write_images(root)
+    for name, marks in SCENES.items():
+        objects = "".join(
+            f"<object><name>{kind}</name><deleted>{deleted}</deleted><polygon>"
+            f"<pt><x>{x + deleted}</x><y>{y}</y></pt><pt><x>{x + w}</x><y>{y + h}</y></pt>"
+            "</polygon></object>"
+            for kind, (x, y, w, h) in marks
+            for deleted in (0, 1)
+        )
+        size = "<imagesize><nrows>100</nrows><ncols>200</ncols></imagesize>"
+        write(root / name.replace(".png", ".xml"), f"<annotation>{size}{objects}</annotation>")
+    return root
+
+
 def cvat(root):
     write_images(root / "images")
     images = "".join(
@@ -274,6 +319,8 @@ WITH_CLASSES = [
     via_project,
     via_csv,
     via_3,
+    create_ml,
+    labelme_xml,
     cvat,
     label_studio,
 ]

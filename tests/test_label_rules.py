@@ -96,8 +96,8 @@ class TestFindingImages:
         table("set/labels.csv", "day/1.png", "day/3.png", "night/2.png", "day/2.png")
         labels = read_labels("set")
         assert boxes_of(labels) == {"1.png": [BOX], "2.png": [BOX]}
-        assert "no such image: day/3.png" in said(labels)
-        assert "line 4: skipped, its image is taken" in said(labels)
+        assert "no such image: day/3.png; set/empty/3.png is not taken for it" in said(labels)
+        assert "line 4 (night/2.png; set/day/2.png is not taken for it)" in said(labels)
 
     def test_a_split_settles_which_namesake_is_meant(self):
         images("set/images/train/1.png", "set/images/test/1.png")
@@ -111,6 +111,57 @@ class TestFindingImages:
         images("set/train2017/1.png", "set/val2017/1.png")
         path = table("set/annotations/instances_val2017.csv", "1.png")
         assert paths(read_labels(path)) == ["set/val2017/1.png"]
+
+    def test_a_validation_file_may_name_images_in_the_training_folder(self):
+        images("set/train/a.png", "set/train/b.png")
+        table("set/train.csv", "a.png")
+        table("set/val.csv", "b.png")
+        assert paths(read_labels("set", purpose="evaluation")) == ["set/train/b.png"]
+
+    def test_labels_whose_images_are_missing_do_not_go_to_another_folders(self):
+        images("set/images/day/1.png", "set/images/day/2.png")
+        voc("set/labels/day/1.xml")
+        voc("set/labels/night/2.xml")
+        assert paths(read_labels("set")) == ["set/images/day/1.png"]
+
+    @pytest.mark.parametrize(
+        ("image", "label"),
+        [("train{}/images", "train{}/labels"), ("cam{}_images", "cam{}_labels"), ("{}/a", "{}/b")],
+    )
+    def test_namesakes_go_with_the_most_alike_folder(self, image, label):
+        for number in (1, 2):
+            images(f"set/{image.format(number)}/a.png")
+            voc(f"set/{label.format(number)}/a.xml", box=(number, 0, 9, 9))
+        found = {
+            each.path.parent.as_posix(): each.boxes[0, 0] for each in read_labels("set").images
+        }
+        assert found == {f"set/{image.format(number)}": number for number in (1, 2)}
+
+    def test_a_name_that_differs_in_suffix_does_not_add_its_boxes_to_another_image(self):
+        images("set/a.png")
+        write(table("set/a.csv", "a.png"), Path("set/a.csv").read_text() + "a.jpg,cat,1,1,9,9")
+        assert boxes_of(read_labels("set")) == {"a.png": [BOX]}
+
+    def test_the_working_folder_comes_after_the_usual_places(self):
+        images("a.png", "b.png", "set/images/a.png")
+        path = table("set/annotations/boxes.csv", "a.png", "b.png")
+        assert paths(read_labels(path)) == ["b.png", "set/images/a.png"]
+
+    @pytest.mark.parametrize("name", ["0f6142fb-b_2", "0f6142fb__b%202", "b%202"])
+    def test_names_as_a_labelling_server_changes_them(self, name):
+        images("set/images/b 2.png")
+        write(Path(f"set/labels/{name}.txt"), ROW)
+        labels = read_labels("set")
+        assert boxes_of(labels) == {"b 2.png": [BOX]}
+        assert "is taken to be" in said(labels)
+
+    @pytest.mark.parametrize("given", ["set/train_images", "set/list.txt"])
+    def test_scenes_given_without_their_labels_are_not_crops(self, given):
+        images("set/train_images/a.png", "set/train_images/b.png", "set/test_images/c.png")
+        write(Path("set/list.txt"), "train_images/a.png")
+        voc("set/train_annotations/a.xml")
+        voc("set/test_annotations/c.xml")
+        assert boxes_of(read_labels(given)) == {"a.png": [BOX]}
 
 
 class TestTwoLabelFiles:
@@ -185,6 +236,15 @@ class TestSplits:
         labels = read_labels("set/VOC2012", images="set/VOC2007/JPEGImages")
         assert (paths(labels), labels.split) == (["set/VOC2007/JPEGImages/1.png"], "train")
 
+    def test_vocs_lists_name_label_files_and_may_have_flags(self):
+        images("set/JPEGImages/x.png", "set/JPEGImages/y.png")
+        voc("set/Annotations/a.xml", "x.png")
+        voc("set/Annotations/b.xml", "y.png")
+        write(Path("set/ImageSets/Main/train.txt"), "a")
+        write(Path("set/ImageSets/Main/cat_test.txt"), "b -1")
+        assert paths(read_labels("set")) == ["set/JPEGImages/x.png"]
+        assert paths(read_labels("set", split="cat_test")) == ["set/JPEGImages/y.png"]
+
     def test_a_shared_image_is_not_trained_on(self):
         images("set/a.png", "set/b.png", "set/c.png")
         table("set/train.csv", "a.png", "b.png")
@@ -247,6 +307,18 @@ class TestUltralytics:
         labels = read_labels("datasets/pets")
         assert list(boxes_of(labels)) == ["train.png"]
         assert stray in said(labels)
+
+    @pytest.mark.parametrize("given", ["", "images/train", "d.yaml"])
+    def test_an_image_whose_label_file_is_garbled_is_no_background(self, given):
+        images("datasets/pets/images/train/b.png")
+        write(Path("datasets/pets/labels/train/b.txt"), b"caf\xe9")
+        write(Path("datasets/pets/d.yaml"), "train: images/train\nnc: 1")
+        assert list(boxes_of(read_labels(Path("datasets/pets", given)))) == ["train.png"]
+
+    def test_only_a_folder_called_labels_makes_the_other_images_backgrounds(self):
+        images("set/a.png", "set/b.png")
+        write(Path("set/exported/a.txt"), ROW)
+        assert boxes_of(read_labels("set")) == {"a.png": [BOX]}
 
     @pytest.mark.parametrize("name", ["b.TXT", "B.txt", "b.png.txt"])
     def test_a_label_file_spelt_otherwise_is_read(self, name):

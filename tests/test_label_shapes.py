@@ -32,6 +32,9 @@ class TestCSV:
             'sep=;\n"File Name";"X Min";"Y Min";"X Max";"Y Max"\n"a.png";"20";"10";"60";"40"',
             "Our cats,,,,\n\n,filename, xmin, ymin, xmax, ymax\n0,a.png, 20, 10, 60, 40\n",
             "image\tx\ty\twidth\theight\na.png\t20\t10\t40\t30\n",
+            "image_name,width,height,x0,y0,x1,y1\na.png,200,100,20,10,60,40\n",
+            "Filename;Width;Height;Roi.X1;Roi.Y1;Roi.X2;Roi.Y2\na.png;200;100;20;10;60;40\n",
+            "frame,xmin,xmax,ymin,ymax,class_id\na.png,20,60,10,40,1\n",
             "ImageID,LabelName,XMin,XMax,YMin,YMax\na,cat,0.1,0.3,0.1,0.4\n",
         ],
     )
@@ -56,6 +59,8 @@ class TestCSV:
         [
             ("filename,width,height,xmin,ymin,xmax\na.png,200,100,20,10,60", "no known format"),
             ("image,x1,y1,x2,y2,x3,y3\na.png,20,10,60,11,40,40", "no known format"),
+            ("image,x0,y0,x1,y1,x2,y2\na.png,20,10,60,11,40,40", "no known format"),
+            ("a.png,20,10,60,40,cat", "needs a header"),
             ("image,x,y,w,h\na.png,0.2,0.25,0.2,0.3", "corner or its centre"),
             ("image,label,x,y,w,h\na.png,cat,,,,", "is missing"),
         ],
@@ -91,6 +96,27 @@ def test_via_shapes_and_ticked_classes(shape):
     assert boxes_in("via.json", document, "cat") == [BOX]
 
 
+@pytest.mark.parametrize(
+    ("xy", "box"),
+    [
+        ([3, 50, 50, 5], [45, 45, 10, 10]),
+        ([4, 40, 25, 20, 15], BOX),
+        ([7, 20, 20, 60, 10, 30, 40], BOX),
+        ([8, 20, 20, 40, 10, 60, 30, 30, 40], BOX),
+        ([9, 53, 54, 46, 53, 50, 45], [45, 45, 10, 10]),
+    ],
+)
+def test_the_shapes_of_via_3(xy, box):
+    region = {"vid": "1", "xy": xy, "av": {}}
+    project = {"attribute": {}, "file": {"1": {"fname": "a.png"}}, "metadata": {"r": region}}
+    assert boxes_in("via.json", project) == [box]
+
+
+def test_the_csv_of_via_3():
+    found = boxes_of(read_labels(files.via_3_csv(Path("set")), "cat"))
+    assert found == {name: boxes for name, boxes in CATS.items() if boxes}
+
+
 class TestCVAT:
     @pytest.mark.parametrize(
         "shape",
@@ -113,6 +139,13 @@ class TestCVAT:
         )
         write(Path("set/a.xml"), f'<annotations><track label="cat">{boxes}</track></annotations>')
         assert boxes_of(read_labels("set")) == {"frame_000000.PNG": [BOX]}
+
+    def test_frames_of_another_size_than_the_video_are_refused(self):
+        files.save(Path("frame_000000.png"), files.noise(files.SIZE))
+        size = "<original_size><width>400</width><height>200</height></original_size>"
+        track = '<track><box frame="0" xtl="20" ytl="10" xbr="60" ybr="40"/></track>'
+        with pytest.raises(DatasetError, match="labelled at 400x200"):
+            boxes_in("a.xml", f"<annotations><meta><task>{size}</task></meta>{track}</annotations>")
 
     def test_subsets_are_splits(self):
         path = files.cvat(Path("set"))
@@ -151,6 +184,11 @@ class TestLabelStudio:
     def test_the_minimal_export(self):
         region = {**self.RECTANGLE, **self.RECTANGLE["value"], "rectanglelabels": ["cat"]}
         assert boxes_in("min.json", [{"image": "a.png", "id": 1, "label": [region]}]) == [BOX]
+
+    def test_the_csv_export(self):
+        regions = json.dumps([{**self.RECTANGLE, **self.RECTANGLE["value"]}]).replace('"', '""')
+        text = f'"annotation_id","annotator","id","image","label"\n1,"1",1,"a.png","{regions}"\n'
+        assert boxes_in("result.csv", text) == [BOX]
 
     @pytest.mark.parametrize(
         ("annotations", "cause"), [([], "not annotated"), ([[RECTANGLE], []], "annotations differ")]

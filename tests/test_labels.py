@@ -48,6 +48,7 @@ def test_a_class_must_be_chosen_when_there_are_several(tmp_path):
         read_labels(tmp_path, "cow")
     assert boxes_of(read_labels(tmp_path, "CAT")) == CATS
     assert len(boxes_of(read_labels(tmp_path, "cat, dog"))["a.png"]) == 2
+    assert [read_labels(tmp_path, each).label for each in ("*", "C*")] == ["cat,dog", "cat"]
 
 
 def test_a_class_that_differs_only_in_case_is_reported_and_not_mined(tmp_path):
@@ -188,6 +189,12 @@ class TestVOC:
         assert list(boxes_of(labels)) == ["b 2.png", "c.png"]
         assert cause in labels.problems[0]
 
+    def test_a_fault_in_every_file_is_not_mistaken_for_a_wrong_class(self, tmp_path):
+        files.write_images(tmp_path)
+        write(tmp_path / "a.xml", files.voc_file("a.png", ["<object><name>cat</name></object>"]))
+        with pytest.raises(DatasetError, match="xmin is missing"):
+            read_labels(tmp_path, "cat")
+
     def test_entities_are_not_expanded(self, tmp_path):
         secret = write(tmp_path / "secret", "hidden")
         doctype = f'<!DOCTYPE annotation [<!ENTITY e SYSTEM "{secret.as_uri()}">]>'
@@ -220,6 +227,19 @@ class TestCOCO:
     def test_unusable_files(self, text, cause, tmp_path):
         with pytest.raises(DatasetError, match=cause):
             read_labels(write(tmp_path / "labels.json", text))
+
+    def test_an_outline_stands_in_for_a_missing_box(self, tmp_path):
+        files.write_images(tmp_path)
+        document = files.coco_document()
+        document["annotations"][0] |= {"bbox": [], "segmentation": [[20, 10, 30, 40], [60, 20]]}
+        assert (
+            boxes_of(read_labels(write(tmp_path / "a.json", json.dumps(document)), "cat")) == CATS
+        )
+
+    def test_the_files_of_other_tasks_are_passed_over(self, tmp_path):
+        empty = json.dumps(files.coco_document() | {"annotations": []})
+        write(files.coco(tmp_path) / "annotations/image_info_train2017.json", empty)
+        assert boxes_of(read_labels(tmp_path, "cat")) == CATS
 
 
 class TestYOLO:

@@ -8,12 +8,13 @@ Paths are handled as text, since a large data set would spend most of its time i
 
 import os
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from os.path import abspath, basename, dirname, exists, join, normcase, normpath, realpath, split
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from cascadexml.errors import DatasetError
 from cascadexml.formats.names import Place, fold, place_of, split_of
@@ -23,6 +24,7 @@ from cascadexml.images import FilePath, has_image_suffix, images_under
 # ruff: noqa: PTH100, PTH118, PTH119, PTH120, PTH206
 
 Candidates = Callable[[], Iterable[FilePath]]
+_UPLOAD_PREFIX = re.compile("^[0-9a-f]{8}(-|__)")  # Label Studio adds it in all its exports
 # How an image fits a name: by its file name alone, by its place too, by the path's end, or exactly.
 _NAMESAKE, _IN_PLACE, _MOVED, _EXACT = range(4)
 
@@ -37,10 +39,13 @@ class Wanted(NamedTuple):
 
 
 class _Match(NamedTuple):
-    images: list[Path]  # none, one, or several that fit equally well
+    images: tuple[Path, ...]  # none, one, or several that fit equally well
     fit: int
     base: str  # the folder that the name starts from
     name: str
+
+    def folders(self) -> set[str]:
+        return {join(self.base, dirname(self.name)), *map(dirname, self.images)}
 
 
 class Finder:
@@ -57,8 +62,7 @@ class Finder:
 
     def path(self, file: FilePath) -> Path:
         """The one path that stands for this file, however it was reached."""
-        folder, name = split(file)
-        return self._folder(folder) / name
+        return self._folder(dirname(file)) / basename(file)
 
     def find_all(
         self, wanted: Sequence[Wanted], problems: list[str], plain_list: bool = False
@@ -66,30 +70,27 @@ class Finder:
         """Each image, or None. `problems` gets a note on each one that is missing or has moved.
 
         A missing image is never replaced by a namesake. So a loose match does not count if its
-        image has another name too. A match by file name alone does not count if its neighbours
-        were found in their place, or if a plain list gave it a folder: pos/1.jpg is not neg/1.jpg.
+        image has another name too. A match by file name alone does not count if the folder named,
+        or the image's folder, has a better match. Nor does it in a plain list that gives a folder:
+        pos/1.jpg is not neg/1.jpg.
         """
         matches, kind = list(map(self._match, wanted)), "file" if plain_list else "image"
-        settled = {(each.base, dirname(each.name)) for each in matches if each.fit >= _IN_PLACE}
-        names_of = defaultdict(set)
-        for images, _, base, name in matches:
-            names_of[tuple(images)].add(join(base, name))
+        settled = {end for match in matches if match.fit >= _IN_PLACE for end in match.folders()}
+        names = Counter(match.images for match in set(matches))  # how many each image has
 
         def accept(each: Wanted, match: _Match) -> Path | None:
-            (images, fit, base, name), place = match, at_line(each.source, each.line)
-            needs_place = (base, dirname(name)) in settled or (plain_list and "/" in name)
-            if not images or (fit == _NAMESAKE and needs_place):
-                problems.append(skipped(place, f"no such {kind}: {name}"))
-            elif len(images) > 1:
+            (images, fit, _, name), place = match, at_line(each.source, each.line)
+            alone = fit == _NAMESAKE and ((plain_list and "/" in name) or settled & match.folders())
+            if not images or alone or (fit < _MOVED and names[images] > 1):
+                doubt = "".join(f"; {image} is not taken for it" for image in images[:2])
+                problems.append(skipped(place, f"no such {kind}: {name}{doubt}"))
+                return None
+            if len(images) > 1:
                 choice = f"{images[0]} or {images[1]}; give --images FOLDER, or rename one"
                 raise DatasetError(f"{place}: {name} could be {choice}")
-            elif fit < _MOVED and (rivals := names_of[tuple(images)] - {join(base, name)}):
-                problems.append(skipped(place, f"its image is taken: {min(rivals)} is {images[0]}"))
-            else:
-                if fit < _EXACT and not self._only_in:
-                    problems.append(moved(place, name, images[0]))
-                return images[0]
-            return None
+            if fit < _EXACT and not self._only_in:
+                problems.append(moved(place, name, images[0]))
+            return images[0]
 
         return list(map(accept, wanted, matches))
 
@@ -111,7 +112,7 @@ class Finder:
         folder, file = split(name)
         folders, lost = self._follow(folder, () if self._only_in else starts)
         images = [self._folder(each) / file for each in folders if file in self._files_in(each)]
-        return _Match(images[:1], _MOVED if lost else _EXACT, base, name) if images else None
+        return _Match((images[0],), _MOVED if lost else _EXACT, base, name) if images else None
 
     def _by_place(self, base: str, name: str, wanted: Wanted) -> _Match:
         """Look in the place named, in one that ends like it, in the label file's, then anywhere.
@@ -122,24 +123,23 @@ class Finder:
         named, own = abspath(join(base, folder)), abspath(self._only_in or base)
         at, here = place_of(named), place_of(own)
         places = [(*at, subset), at, at[-1:], (*here, subset), here, (subset,), ()]
-        index = self._index(self.candidates)[fold(_stem(file))]
+        stems, stem = self._index(self.candidates), fold(_stem(file))
+        index = stems.get(stem) or stems.get(fold(unquote(_UPLOAD_PREFIX.sub("", stem))), {})
         place = next(filter(index.get, places), ())
-        ranks = {image: _likeness(image, named, own, file) for image in index[place]}
-        best = max(ranks.values(), default=None)
-        images = sorted(image for image in ranks if ranks[image] == best)
+        images = _most_alike(index[place], named, own, file) if index else ()
         found = "".join(f"/{image.as_posix()}" for image in images[:1])
         if place in places[:2] and any(s.endswith(f"/{name}") for s in (found, _stem(found))):
             return _Match(images, _EXACT, base, name)
         placed = place in places[:3] or fold(found).endswith(fold(f"/{basename(folder)}/{file}"))
         return _Match(images, _IN_PLACE if placed or self._only_in else _NAMESAKE, base, name)
 
-    def _make_index(self, candidates: Candidates) -> dict[str, dict[Place, list[Path]]]:
+    def _make_index(self, listed: Candidates) -> dict[str, dict[Place, list[Path]]]:
         """The images by stem, and then by their place, by its last name, and all together."""
         index: dict[str, dict[Place, list[Path]]] = defaultdict(lambda: defaultdict(list))
-        for image in map(self.path, images_under(self._only_in) if self._only_in else candidates()):
-            place = place_of(abspath(dirname(image)))
+        for image in {*map(self.path, images_under(self._only_in) if self._only_in else listed())}:
+            by_place, place = index[fold(_stem(image.name))], place_of(abspath(dirname(image)))
             for key in (place, place[-1:], ()):
-                index[fold(_stem(image.name))][key].append(image)
+                by_place[key].append(image)
         return index
 
     def _one_spelling(self, folder: str) -> Path:
@@ -165,11 +165,14 @@ def contents_of(folder: FilePath) -> tuple[list[str], list[str]]:
     return next(os.walk(folder), ("", [], []))[1:]
 
 
-def _likeness(image: Path, named: str, own: str, file: str) -> tuple[int, bool, bool]:
-    """For namesakes in alike places: the folders in common, lying beside the file, the spelling."""
-    folder = abspath(dirname(image))
-    shared = set(folder.split(os.sep)).intersection(named.split(os.sep))
-    return len(shared), folder == own, file in (image.name, _stem(image.name))
+def _most_alike(images: Iterable[Path], named: str, own: str, file: str) -> tuple[Path, ...]:
+    """Rank by the folders in common, then by lying beside the label file, then by spelling."""
+    ranks = defaultdict(set)
+    for image in images:
+        folder = abspath(dirname(image))
+        shared = set(folder.split(os.sep)).intersection(named.split(os.sep))
+        ranks[len(shared), folder == own, file in (image.name, _stem(image.name))].add(image)
+    return tuple(sorted(ranks[max(ranks)]))
 
 
 def _plain(name: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+MOST_CHOICES_SHOWN = 30  # of classes or splits
 _NAMES_SHOWN = 3
 # What differs between two notes with the same reason: quoted text, numbers and file names.
 _PARTICULARS = re.compile(r"(?<!\w)'.*?'|\S*(\d|[/\\]|\.\w).*")

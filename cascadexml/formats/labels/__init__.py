@@ -1,8 +1,9 @@
 """Labelled images, in any of the formats that `reading.FORMATS` lists.
 
 A format's module only parses. The steps after that serve all formats: `gathering` decides which
-files to read, `claims` pairs them with images, `splits` sorts those, and `survey` accounts for the
-rest. `classes` and `boxes` then give the chosen part. docs/data.md states the rules.
+files to read, `claims` pairs them with images, `splits` sorts those into splits, and `survey`
+accounts for the other files. `classes` and `boxes` then give the chosen class's boxes.
+docs/data.md states the rules.
 """
 
 from functools import partial
@@ -82,7 +83,9 @@ def _select(
     paths = dict.fromkeys(chain(*(splits.get(name, ()) for name in names)))
     counts = count_classes(data_set.claims[path] for path in paths)
     if classes is None:
-        classes = choose_classes(data_set.path, counts, label) if paths else []
+        if label and not counts:  # an error about faulty or conflicting files would say more
+            _select(data_set, names, None, purpose, [])
+        classes = choose_classes(data_set.path, counts, label)
     found = [
         labelled_image(path, data_set.claims[path], classes, purpose, problems) for path in paths
     ]

@@ -39,11 +39,7 @@ def pair(found: Gathered, label_format: Format) -> Pairing:
     splits = found.splits_of([file.path for file in files], not label_format.per_image)
     pairing, given = Pairing({}, [], []), {*found.files, *found.images}
     for group in [files] if label_format.per_image else [[file] for file in files]:
-        claims = [
-            Claim(file, entry, split_of(entry.split) or splits[file.path] or entry.split)
-            for file in group
-            for entry in file.entries
-        ]
+        claims = [_claim(file, each, splits[file.path]) for file in group for each in file.entries]
         wanted = [Wanted(e.names, file.path, e.line, split) for file, e, split in claims]
         images = found.finder.find_all(wanted, pairing.problems)
         for claim, image in zip(claims, images, strict=True):
@@ -52,3 +48,8 @@ def pair(found: Gathered, label_format: Format) -> Pairing:
             elif claim.file.path in given or image in given:
                 pairing.claims.setdefault(image, []).append(claim)
     return pairing
+
+
+def _claim(file: LabelFile, entry: Entry, split_of_file: str) -> Claim:
+    """CVAT calls a subset "default" even in a folder train/, so the usual names come first."""
+    return Claim(file, entry, split_of(entry.split) or split_of_file or entry.split)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from fnmatch import fnmatch
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,8 +10,7 @@ from cascadexml.errors import DatasetError
 from cascadexml.formats.labels.claims import Claim, of_first_file
 from cascadexml.formats.labels.records import Mark, describe_box
 from cascadexml.formats.names import fold
-
-_MOST_NAMES_SHOWN = 30
+from cascadexml.formats.problems import MOST_CHOICES_SHOWN
 
 
 class SeveralClassesError(DatasetError):
@@ -27,12 +27,12 @@ def count_classes(claims: Iterable[Sequence[Claim]]) -> dict[str, int]:
 
 
 def choose_classes(path: Path, counts: dict[str, int], wanted: str | None) -> list[str]:
-    """The classes named in `wanted`, separated by commas, or else the only one."""
-    known = ", ".join(f"{name} ({n})" for name, n in list(counts.items())[:_MOST_NAMES_SHOWN])
+    """The classes named in `wanted`, with commas between and * for any text, or the only one."""
+    known = ", ".join(f"{name} ({n})" for name, n in list(counts.items())[:MOST_CHOICES_SHOWN])
     if wanted is None:
         if len(counts) > 1:
             error = SeveralClassesError(
-                f"{path}: has several classes; choose with --label from {known}"
+                f"{path}: has several classes; choose with --label from {known}, or '*' for all"
             )
             error.commonest = next(iter(counts))
             raise error
@@ -41,7 +41,9 @@ def choose_classes(path: Path, counts: dict[str, int], wanted: str | None) -> li
     for name in [wanted] if wanted in counts else map(str.strip, wanted.split(",")):
         # Ultralytics calls a class without a name class_0.
         alike = [each for each in counts if fold(name) in (fold(each), f"class_{each}")]
-        if name not in counts and len(alike) != 1:
+        is_pattern = "*" in name and not alike
+        alike = alike or [each for each in counts if is_pattern and fnmatch(fold(each), fold(name))]
+        if name not in counts and (not alike or (len(alike) > 1 and not is_pattern)):
             has = f"its classes are {known}" if known else "it names no classes, so omit --label"
             raise DatasetError(f"{path}: no boxes of class {name!r}; {has}")
         chosen += [name] if name in counts else alike

@@ -1,10 +1,11 @@
 """COCO: one JSON file that lists images, categories and annotations."""
 
 from collections import defaultdict
-from itertools import repeat
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
+from cascadexml.formats.labels import shapes
 from cascadexml.formats.labels.records import (
     Entry,
     Mark,
@@ -15,8 +16,8 @@ from cascadexml.formats.labels.records import (
 )
 
 Record = dict[str, Any]
-# COCO's own folder has these files beside the objects of the same images.
-_OTHER_TASKS = ("captions", "person_keypoints", "stuff", "panoptic")
+# COCO and CVAT put these files beside the objects of the same images.
+_OTHER_TASKS = ("captions", "person_keypoints", "stuff", "panoptic", "image_info", "labels")
 
 
 def read(path: Path, document: Any) -> list[Entry] | None:
@@ -32,10 +33,8 @@ def read(path: Path, document: Any) -> list[Entry] | None:
     images = records(document, "images")
     if len({_key(image.get("id")) for image in images}) < len(images):
         raise ValueError("two images have the same id, so their boxes are mixed up")
-    if (
-        not any("bbox" in each[0] for each in annotations.values())
-        and document.get("annotations") != []
-    ):
+    has_shapes = any(each[0].keys() & {"bbox", "segmentation"} for each in annotations.values())
+    if not has_shapes and document.get("annotations") != []:
         raise ValueError("it lists images, but has no boxes")
     entries = [
         entry_of(
@@ -69,10 +68,18 @@ def _key(identifier: object) -> str:
 
 
 def _mark(annotation: Record, names: dict[str, str]) -> Mark:
-    box = annotation.get("bbox")
+    box = annotation.get("bbox") or _around_outlines(annotation.get("segmentation"))
     if not isinstance(box, list) or len(box) != 4:
         raise ValueError(f"a bbox is not four numbers: annotation {annotation.get('id')}")
     x, y, width, height = numbers(box, repeat("a value in bbox"))
     category = _key(annotation.get("category_id"))
     ignore = is_set(annotation.get("iscrowd")) or is_set(annotation.get("ignore"))
-    return Mark(names.get(category, category), (x, y, width, height), ignore)
+    label = names.get(category, category) if "category_id" in annotation else None
+    return Mark(label, (x, y, width, height), ignore)
+
+
+def _around_outlines(outlines: object) -> list[float] | None:
+    if not (outlines and isinstance(outlines, list)):
+        return None
+    values = list(chain(*outlines))
+    return list(shapes.around(values[0::2], values[1::2]))

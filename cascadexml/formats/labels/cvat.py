@@ -1,6 +1,7 @@
 """CVAT's XML: one file that lists images and their shapes, or a video's tracks."""
 
 from collections import defaultdict
+from itertools import starmap
 from pathlib import Path
 
 from lxml import etree
@@ -39,8 +40,13 @@ def read(path: Path, root: etree._Element) -> list[Entry] | None:
         for shape in track:
             if shape.get("frame") and not is_set(shape.get("outside")):
                 frames[int(shape.attrib["frame"]), _subset(track)].append((shape, track))
+    sizes = {
+        stated_size({side.tag: side.text for side in each})
+        for each in root.iterfind("meta//original_size")
+    }
+    size = sizes.pop() if len(sizes) == 1 else None  # a project's videos may differ
     return entries + [
-        entry_of([f"frame_{frame:06}"], (_mark(*each) for each in shown), split=subset)
+        entry_of([f"frame_{frame:06}"], starmap(_mark, shown), stated_size=size, split=subset)
         for (frame, subset), shown in frames.items()
     ]
 

@@ -45,16 +45,14 @@ class Gathered:
         files = filter(has_label_suffix, self.files) if path.is_dir() else self.files
         self.reading = read_files([] if description else files)
         if self.reading.others and path.is_file() and path.suffix.lower() not in _NEVER_LISTS:
-            self.declared[""] = self.images_in(path)
+            self.declared[""] = self.read_list(path)
         if (self.images or self.declared) and not self.reading.labels:
             self._read_around(description)
 
-    def images_in(self, place: Path, aliases: Mapping[str, str] = {}) -> list[Path]:
-        """The images of a folder or list."""
-        if place.is_dir():
-            return self.list_files([place])[0]
-        images, notes = read_path_list(place, self.finder, aliases)
-        self.lists.append(self.finder.path(place))
+    def read_list(self, path: Path, aliases: Mapping[str, str] = {}) -> list[Path]:
+        """The images that a list names."""
+        images, notes = read_path_list(path, self.finder, aliases)
+        self.lists.append(self.finder.path(path))
         self.problems += notes
         return images
 
@@ -76,17 +74,17 @@ class Gathered:
         self.lists.append(description.path)
         for split, name in description.places():
             places, lost = follow(name, description.roots())
+            images = self.declared[split]
             # An ending such as images/ says nothing of the split, and may hold the others too.
-            place = Path(places[0]) if places and (not lost or lost != place_of(name)) else None
-            self.declared[split] += self.images_in(place) if place else []
-            if not place:
+            if not places or (lost and lost == place_of(name)):
                 self.problems.append(f"{description.path}: no such folder or list: {name}")
-            elif lost:
-                self.problems.append(moved(description.path, name, place))
+                continue
+            place = Path(places[0])
+            images += self.list_files([place])[0] if place.is_dir() else self.read_list(place)
+            self.problems += [moved(description.path, name, place)] if lost else []
+        # The folders beside the description may still name the splits that it has lost.
         if not all(images for split, images in self.declared.items() if split != "test"):
-            self.images, self.files = self.list_files(
-                [self.folder]
-            )  # its folders may name the splits
+            self.images, self.files = self.list_files([self.folder])
 
     def _read_around(self, description: yolo.Description | None) -> None:
         """Read the label files around the images. A description speaks only of YOLO's."""
@@ -94,7 +92,6 @@ class Gathered:
         folders = {image.parent for image in listed} or {self.folder}
         self.images, homes = list(dict.fromkeys(self.images + listed)), set(map(home_of, folders))
         self.finder.candidates = lambda: chain(self.images, *map(images_under, homes))
-        around = map(self.finder.path, labels_around(folders))
-        files = {*self.files, *(f for f in around if not description or f.suffix.lower() == ".txt")}
-        files = {file for file in files if has_label_suffix(file) and file not in self.lists}
-        self.reading = read_files(sorted(files, key=str), description)
+        around = [f for f in labels_around(folders) if not description or f[-4:].lower() == ".txt"]
+        files = {*self.files, *map(self.finder.path, around)} - {*self.lists}
+        self.reading = read_files(sorted(filter(has_label_suffix, files), key=str), description)

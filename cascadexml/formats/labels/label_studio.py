@@ -1,5 +1,8 @@
-"""Label Studio: a JSON list of tasks, whole or as JSON-MIN. Shapes are in percent of the image."""
+"""Label Studio: a list of tasks, as JSON, JSON-MIN or CSV. Shapes are in percent of the image."""
 
+import csv
+import io
+import json
 import math
 import re
 from collections.abc import Iterator
@@ -14,7 +17,6 @@ from cascadexml.images import has_image_suffix
 Record = dict[str, Any]
 
 _SIZE = ("original_width", "original_height")
-_UPLOAD_PREFIX = re.compile(r"(?<![^/])[0-9a-f]{8}-(?=[^/]+$)")  # the server adds it to a name
 _URL_PARTS = re.compile(r"^.*\?d=|^\w+://[^/]*|\?.*")
 _GEOMETRY = frozenset({"x", "points", "rle"})
 
@@ -32,6 +34,19 @@ def read(path: Path, document: Any) -> list[Entry] | None:
     ):
         return _minimal_tasks(tasks)
     return None
+
+
+def read_table(path: Path, text: str) -> list[Entry] | None:
+    """Its CSV and TSV exports are JSON-MIN's rows, with each list of regions as JSON in a cell."""
+    header = text[: text.find("\n")]
+    if "annotation_id" not in header or "annotator" not in header:
+        return None
+    rows = csv.DictReader(io.StringIO(text, newline=""), delimiter=max(",;\t", key=header.count))
+    return _minimal_tasks([{key: _cell(cell) for key, cell in row.items()} for row in rows])
+
+
+def _cell(text: object) -> object:
+    return json.loads(text) if isinstance(text, str) and text.startswith("[{") else text
 
 
 def _whole_task(task: Record) -> Entry:
@@ -60,7 +75,8 @@ def _is_minimal_result(value: object) -> bool:
 
 def _agreed(annotations: list[Entry], data: Record) -> Entry:
     if not annotations:
-        return Entry(_names(data), [], fault="its task was skipped or not annotated")
+        names = _names(data)
+        return Entry(names, [], fault=f"its task was skipped or not annotated: {names[0]}")
     first = annotations[0]
     if any(set(other.marks) != set(first.marks) for other in annotations[1:]):
         return first._replace(fault="its annotations differ; mark one as the ground truth")
@@ -87,7 +103,7 @@ def _names(data: Record) -> list[str]:
     names = [path for path in paths if has_image_suffix(path)]
     name = (names or [str(data.get("image"))])[0]
     literal = [text for text in texts if text.endswith(name[-4:])][:1]
-    return list(dict.fromkeys([name, *literal, _UPLOAD_PREFIX.sub("", name)]))
+    return list(dict.fromkeys([name, *literal]))
 
 
 def _marks(regions: list[Record], size: tuple[float, float] | None) -> Iterator[Mark]:

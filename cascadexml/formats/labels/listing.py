@@ -7,18 +7,21 @@ from itertools import filterfalse
 from pathlib import Path
 
 from cascadexml.formats.finder import contents_of
-from cascadexml.formats.names import fold, place_of, split_of
+from cascadexml.formats.names import place_of, split_of
 from cascadexml.images import files_under, has_image_suffix, images_under
 
 # ruff: noqa: PTH100, PTH118
 
-_LABEL_FOLDER = re.compile("labels?|annotations?|annots|ann|xmls|imagesets", re.IGNORECASE)
+# The folders of a data set's two halves, also with a split before or after: train_labels.
+_HALF = r"(?i)((train|val|test)[a-z]*[_ -]?)?({})([_ -]?(train|val|test)[a-z]*)?"
+_LABEL_FOLDER = re.compile(_HALF.format("labels?|annotations?|annots|ann|xmls?|txt|imagesets"))
+_IMAGE_FOLDER = re.compile(_HALF.format("images|imgs?|jpegimages"))
 
 
 def home_of(folder: Path) -> Path:
     """A folder such as images/train or Annotations is half of a data set. This is the whole."""
     for up, name in enumerate(reversed(Path(os.path.abspath(folder)).parts), 1):
-        if fold(name) in ("images", "jpegimages") or _LABEL_FOLDER.fullmatch(name):
+        if _IMAGE_FOLDER.fullmatch(name) or _LABEL_FOLDER.fullmatch(name):
             return Path(os.path.normpath(folder.joinpath(*[".."] * up)))
     return folder
 

@@ -16,7 +16,7 @@ def listed_negatives(found: Gathered) -> list[Path]:
     """The images in lists such as bg.txt and neg.lst."""
     lists = [path for path in found.reading.others if _NEGATIVES.fullmatch(fold(path.stem))]
     found.problems += [f"{path}: the images that it lists are backgrounds" for path in lists]
-    return [image for path in lists for image in found.images_in(path)]
+    return [image for path in lists for image in found.read_list(path)]
 
 
 def negatives_under(root: Path, images: Sequence[Path], problems: list[str]) -> list[Path]:
@@ -38,14 +38,16 @@ def negatives_under(root: Path, images: Sequence[Path], problems: list[str]) -> 
 def without_yolo_files(bare: list[Path], claims: Claims, suspects: list[Path]) -> list[Path]:
     """Which of some images show no object, since their label folder has no file for them.
 
-    That is Ultralytics' rule. Where labels lie beside their images, such an image has usually not
-    been labelled yet. It is also in doubt if one of the `suspects`, files that are unread or have
-    no image, could be its own: if that is named after it, or lies in its label folder.
+    That is Ultralytics' rule. Where labels are not under a folder labels/, such an image has
+    usually not been labelled yet. It is also in doubt if one of the `suspects`, files that are
+    unread or have no image, could be its own: if that is named after it, or is in its label folder.
     """
     stems, folders = set(map(_first_name, suspects)), {file.parent for file in suspects}
     label_files = {image.parent: each[0].file.path for image, each in claims.items() if bare}
     clear = {
-        folder for folder, file in label_files.items() if file.parent not in {folder, *folders}
+        folder
+        for folder, file in label_files.items()
+        if file.parent not in {folder, *folders} and "labels" in map(fold, file.absolute().parts)
     }
     return [image for image in bare if image.parent in clear and _first_name(image) not in stems]
 

@@ -1,5 +1,6 @@
 """Recognising label files by their content, and reading them. Formats are listed here alone."""
 
+import csv
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -11,6 +12,7 @@ from lxml import etree
 from cascadexml.errors import DatasetError
 from cascadexml.formats.labels import (
     coco,
+    create_ml,
     cvat,
     imglab,
     label_studio,
@@ -47,7 +49,10 @@ FORMATS = (
     Format("LabelMe", "json", labelme.read, per_image=True),
     Format("VIA", "json", via.read),
     Format("Label Studio", "json", label_studio.read),
+    Format("Create ML", "json", create_ml.read),
     YOLO,
+    Format("Label Studio CSV", "text", label_studio.read_table),
+    Format("VIA 3 CSV", "text", via.read_table),
     Format("CSV", "text", table.read),
     OPENCV,
 )
@@ -137,7 +142,7 @@ def _recognise(path: Path, syntax: str, document: Any) -> LabelFile | None:
         try:
             if each.syntax == syntax and (entries := each.read(path, document)) is not None:
                 return LabelFile(path, each, entries)
-        except MALFORMED as error:
+        except (*MALFORMED, csv.Error) as error:
             raise DatasetError(
                 f"{path}: faulty {each.name} labels: {describe_fault(error)}"
             ) from None

@@ -38,3 +38,12 @@ def ellipse(x: float, y: float, radius_x: float, radius_y: float, angle: float =
     across = math.hypot(radius_x * cos, radius_y * sin)
     down = math.hypot(radius_x * sin, radius_y * cos)
     return x - across, y - down, 2 * across, 2 * down
+
+
+def circle_through(*coordinates: float) -> Box:
+    """The box of the circle through three points."""
+    x1, y1, x2, y2, x3, y3 = coordinates
+    first, second, third = complex(x1, y1), complex(x2, y2), complex(x3, y3)
+    ratio = (third - first) / (second - first)
+    centre = first + (second - first) * (ratio - abs(ratio) ** 2) / (2j * ratio.imag)
+    return ellipse(centre.real, centre.imag, abs(centre - first), abs(centre - first))

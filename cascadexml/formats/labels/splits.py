@@ -12,13 +12,13 @@ from cascadexml.formats.labels.listing import files_near, home_of
 from cascadexml.formats.labels.reading import has_label_suffix
 from cascadexml.formats.labels.records import Purpose
 from cascadexml.formats.names import split_of, splits_of_paths
+from cascadexml.formats.problems import MOST_CHOICES_SHOWN
 
 # Each split's images. Those in no split are under "". One that is declared but missing is empty.
 Splits = dict[str, list[Path]]
 
 _KEPT_APART = [("train", "test"), ("trainval", "test"), ("val", "test"), ("train", "val")]
 _IMAGE_SETS = ("ImageSets/*", "ImageSets/Main/*")
-_MOST_NAMES_SHOWN = 30
 
 
 def read_split_lists(found: Gathered, claims: Claims) -> None:
@@ -33,7 +33,7 @@ def read_split_lists(found: Gathered, claims: Claims) -> None:
     counts = Counter(stems.values())
     aliases = {stem: str(image.absolute()) for image, stem in stems.items() if counts[stem] == 1}
     for path in sorted(filter(lists.get, lists)):
-        if not claims.keys().isdisjoint(images := found.images_in(path, aliases)):
+        if not claims.keys().isdisjoint(images := found.read_list(path, aliases)):
             found.declared[lists[path]] += images
 
 
@@ -64,11 +64,10 @@ def keep_apart(splits: Splits) -> Iterator[str]:
 def choose_splits(path: Path, splits: Splits, wanted: str | None, purpose: Purpose) -> list[str]:
     """The splits named in `wanted`, separated by commas, or else the usual one."""
     present = [name for name, images in splits.items() if images]
-    known = ", ".join(sorted(filter(None, present), key=len)[:_MOST_NAMES_SHOWN])
+    known = ", ".join(sorted(filter(None, present), key=len)[:MOST_CHOICES_SHOWN])
     if wanted is not None:
-        names = [n if n in splits else split_of(n) or n for n in map(str.strip, wanted.split(","))]
-        if names == ["trainval"] and "trainval" not in splits:
-            names = ["train", "val"]
+        asked = "train,val" if wanted == "trainval" and wanted not in splits else wanted
+        names = [n if n in splits else split_of(n) or n for n in map(str.strip, asked.split(","))]
         if not splits.keys() >= set(names):
             raise DatasetError(f"{path}: no split {wanted!r}; its splits are {known or 'none'}")
         return list(dict.fromkeys(names))

@@ -82,7 +82,7 @@ def _add_other_formats(
     for other in others:
         images.update(other.claims)
         for claim in chain(*other.claims.values(), other.orphans):
-            note = f"not used, it is {claim.file.format.name} and the rest is {main.name}"
+            note = f"its boxes are not used; it is {claim.file.format.name}, the rest {main.name}"
             problems.append(f"{claim.file.path}: {note}")
         for image in other.claims.keys() & claims.keys():
             claims[image] += other.claims[image]

@@ -18,13 +18,13 @@ Row = list[str]
 
 # What each column may be called, in lower case and without spaces or punctuation.
 _HEADINGS = {
-    "image": "filename imagename imagepath filepath image imgname img file path imageid name",
+    "image": "filename imagename imagepath filepath image imgname img file path imageid name frame",
     "class": "class classname labelname label category categoryname species classid categoryid "
-    "classes labels tag type object name",
-    "xmin": "xmin x1 xtl bboxx x left",
-    "ymin": "ymin y1 ytl bboxy y top",
-    "xmax": "xmax x2 xbr right",
-    "ymax": "ymax y2 ybr bottom",
+    "classes labels annotationtag tag type object name",
+    "xmin": "xmin x1 xtl bboxx x left roix1 startx upperleftcornerx",
+    "ymin": "ymin y1 ytl bboxy y top roiy1 starty upperleftcornery",
+    "xmax": "xmax x2 xbr right roix2 endx lowerrightcornerx",
+    "ymax": "ymax y2 ybr bottom roiy2 endy lowerrightcornery",
     "box width": "bboxwidth boxwidth bboxw w width",
     "box height": "bboxheight boxheight bboxh h height",
     "image width": "imagewidth imgwidth width",
@@ -37,6 +37,7 @@ _HEADINGS = {
 }
 _CORNERS = ("xmin", "ymin", "xmax", "ymax")
 _CORNER_AND_SIZE = ("xmin", "ymin", "box width", "box height")
+_COUNTED_FROM_ZERO = {f"{axis}{n}": f"{axis}{n + 1}" for axis in "xy" for n in range(3)}  # corners
 _MOST_TITLE_ROWS = 20
 _LONGEST_HEADER = 10_000
 _GROUPED = re.compile(r"[-+]?[1-9][.,]\d{3}")  # a thousand or so pixels, or about one
@@ -57,6 +58,8 @@ def read(path: Path, text: str) -> list[Entry] | None:
 def _columns(header: Row) -> dict[str, int] | None:
     """Where each known column is, or None unless these name an image and give a box."""
     headings = [re.sub(r"[\W_]", "", cell.lower()) for cell in header]
+    if "x0" in headings:
+        headings = [_COUNTED_FROM_ZERO.get(each, each) for each in headings]
     columns: dict[str, int] = {}
     for column, names in _HEADINGS.items():
         # Plain width and height are the box's, unless it has a second corner.

@@ -41,6 +41,7 @@ _SIDECAR_SUFFIXES = {
     ".cache",
 }
 _PROSE = re.compile(r"readme|licen[cs]e|copying|citation|requirements|log\b|makefile")
+_CLASS_LIST = re.compile(r"label_?map\.|notes\.json")  # CVAT's, TensorFlow's and Label Studio's
 _CALLED_LABELS = re.compile(r"annot|label(?!s\.txt)")  # labels.txt may only name the classes
 _MASK_FOLDER = re.compile(r"masks?|labels?|annotations?|gt|ground_?truth|segmentation\w*")
 _NUMBER = re.compile(r"(?<![\w/\\.-])-?\d+(\.\d+)?(?![\w/\\.-])")
@@ -75,6 +76,8 @@ def refuse_unread_labels(found: Gathered) -> None:
         raise DatasetError(f"{empty[0]}: labels no image{hint}")
     if unread:
         unknown = f"{unread[0]}: may be labels, but is in no known format ({FORMAT_NAMES})"
+        if unread[0].suffix.lower() == ".csv":
+            unknown += ". CSV needs a header, with names such as filename,xmin,ymin,xmax,ymax,class"
         raise DatasetError(reading.broken.get(unread[0], unknown) + hint)
     if found.declared.keys() - {""}:
         raise DatasetError(f"{found.lists[0]}: no labels found{first_of(found.problems)}")
@@ -114,6 +117,7 @@ def _is_something_else(file: Path) -> bool:
     return bool(
         file.suffix.lower() in _SIDECAR_SUFFIXES
         or _PROSE.match(file.name.lower())
+        or _CLASS_LIST.match(file.name.lower())
         or any(fnmatch(file.name, each) for each in NAME_FILES if each != "labels.txt")
         or passed_over([file])
         or not file.is_file()

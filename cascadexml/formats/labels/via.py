@@ -1,6 +1,9 @@
-"""The VGG Image Annotator: its projects and JSON exports, of versions 1 to 3."""
+"""The VGG Image Annotator: its projects and exports, of versions 1 to 3."""
 
+import csv
+import json
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,6 +18,9 @@ Record = dict[str, Any]
 _CLASS_ATTRIBUTES = ("class", "label", "category", "type", "name", "object", "names", "labels")
 _POINT, _RECTANGLE, _CIRCLE, _ELLIPSE, _LINE = 1, 2, 3, 4, 5  # version 3's shapes
 _EXTREME_CIRCLE = 9
+_CSV_HEADER = re.compile("^# CSV_HEADER = (metadata_id,)", re.MULTILINE)
+_CSV_ATTRIBUTES = re.compile(r"^# ATTRIBUTE = (\{.*\})", re.MULTILINE)
+_LONGEST_COMMENTS = 2**16
 
 
 def read(path: Path, document: Any) -> list[Entry] | None:
@@ -26,6 +32,23 @@ def read(path: Path, document: Any) -> list[Entry] | None:
     if not (isinstance(first, dict) and first.keys() >= {"filename", "regions"}):
         return None
     return [entry_of([str(image["filename"])], _marks(image["regions"])) for image in document]
+
+
+def read_table(path: Path, text: str) -> list[Entry] | None:
+    """Version 3's CSV, whose header and attributes are in comments. `table` reads the older CSV."""
+    header = _CSV_HEADER.search(text, 0, _LONGEST_COMMENTS)
+    if not header:
+        return None
+    attributes = _CSV_ATTRIBUTES.search(text, 0, header.start())
+    definitions, regions = json.loads(attributes[1]) if attributes else {}, defaultdict(list)
+    for row in csv.DictReader(text[header.start(1) :].splitlines()):
+        if xy := json.loads(row["spatial_coordinates"] or "[]"):
+            name = json.loads(row["file_list"])[0]
+            regions[name].append({"xy": xy, "av": json.loads(row["metadata"])})
+    return [
+        entry_of([str(name)], (_mark_3(region, definitions) for region in each))
+        for name, each in regions.items()
+    ]
 
 
 def mark(shape: Record, attributes: Record | None) -> Mark:
@@ -96,7 +119,7 @@ def _mark_3(region: Record, definitions: Record) -> Mark:
     elif kind in (_CIRCLE, _ELLIPSE):
         box = shapes.ellipse(values[0], values[1], values[2], values[-1])
     elif kind == _EXTREME_CIRCLE:
-        box = shapes.NOWHERE
+        box = shapes.circle_through(*values)
     else:
         values = values[:2] if kind in (_POINT, _LINE) else values
         box = shapes.around(values[0::2], values[1::2])

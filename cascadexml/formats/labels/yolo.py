@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from cascadexml.errors import DatasetError
+from cascadexml.formats.finder import follow
 from cascadexml.formats.labels import shapes
 from cascadexml.formats.labels.records import Entry, Mark, numbers
 from cascadexml.formats.lists import numbered_lines, read_bytes, read_text
@@ -24,7 +25,7 @@ from cascadexml.formats.names import split_of
 _DESCRIPTION_SUFFIXES = (".yaml", ".yml", ".data")
 NAME_FILES = ("classes.txt", "_darknet.labels", "*.names", "_classes.txt", "labels.txt")
 _SPLIT_KEYS = ("train", "val", "valid", "validation", "test")
-_ROW = re.compile(r"^\W{0,3}\d+(\.0*)?([ \t]+[-+.,\deE]+){4}", re.MULTILINE)
+_ROW = re.compile(r"(#.*\n|[^\w#])*\d+(\.0*)?([ \t]+[-+.,\deE]+){4}")
 _LARGEST_FRACTION = 2.0  # boxes may overhang, but beyond this the file is in pixels
 _LONGEST_BOX = 5  # values in a row; the fifth is a confidence
 _ROWS_TO_JUDGE_BY = 1000
@@ -53,9 +54,8 @@ class Description(NamedTuple):
     def names(self) -> dict[int, str]:
         names = self.fields.get("names")
         if isinstance(names, str):
-            name = names.replace("\\", "/")
-            files = [root / each for each in (name, Path(name).name) for root in self.roots()]
-            return next(map(_names_in, filter(os.path.isfile, files)), {})
+            files, _ = follow(names.replace("\\", "/"), self.roots())
+            return next((_names_in(Path(file)) for file in filter(os.path.isfile, files)), {})
         pairs = names.items() if isinstance(names, dict) else enumerate(names or [])
         return {int(key): str(name).strip() for key, name in pairs if str(key).isdecimal()}
 
@@ -88,7 +88,8 @@ def _read_description(path: Path) -> Description | None:
 
 
 def has_rows(text: str) -> bool:
-    return bool(_ROW.search(text, 0, 4096))
+    """Whether it starts with a row. Some other formats have such rows under an image's name."""
+    return bool(_ROW.match(text))
 
 
 def read_all(texts: dict[Path, str], description: Description | None) -> dict[Path, list[Entry]]:
