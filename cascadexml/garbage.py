@@ -4,6 +4,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_FROZEN_BY_A_PROGRAM = 1000  # objects at least; Python 3.12 freezes a few hundred by itself
+
 
 @contextmanager
 def collection_paused() -> Iterator[None]:
@@ -19,9 +21,8 @@ def collection_paused() -> Iterator[None]:
 def make_all_objects_old() -> None:
     """Move them to the oldest generation, without the two searches that would lead there.
 
-    Unfreezing does that. In a program that has frozen objects itself, all stay frozen instead.
+    Freezing and unfreezing does that. It would undo a program's own freeze, so then it is left out.
     """
-    has_frozen = gc.get_freeze_count() > 0
-    gc.freeze()
-    if not has_frozen:
+    if gc.get_freeze_count() < _FROZEN_BY_A_PROGRAM:
+        gc.freeze()
         gc.unfreeze()

@@ -1,3 +1,4 @@
+import gc
 import signal
 import sys
 
@@ -10,7 +11,7 @@ from toy_kernels import ASK, KERNEL, UNTESTED_NUMBA, ask, start, write_sources
 from cascadexml import Detector
 from cascadexml.cli.compiling import explain_compiling
 from cascadexml.engine.jit import compiler, numba_public
-from cascadexml.engine.jit.decorators import helper, kernel
+from cascadexml.engine.jit.decorators import direct_kernel, helper, kernel
 
 # Numba could compile without our knowledge, if it refused the files that we offer it.
 NO_COMPILING = "import numba.core.compiler; numba.core.compiler.compile_extra = None"
@@ -136,3 +137,48 @@ def test_ctrl_c_does_not_wait_for_the_compiler(tmp_path, call):
     process.send_signal(signal.SIGINT)
     output, errors = process.communicate(timeout=240)
     assert (output, errors.splitlines()[-1]) == ("", "KeyboardInterrupt")
+
+
+def test_a_direct_kernel_reads_nested_tuples_and_arrays_of_other_shapes():
+    @direct_kernel
+    def describe(nest):
+        (grid, row), number = nest
+        return grid.shape, grid.size, grid[-1, 1], row.strides[0], row[-1] + number
+
+    for rows in (2, 5):
+        grid = np.arange(rows * 3, dtype=np.int16).reshape(rows, 3)
+        expected = (rows, 3), rows * 3, rows * 3 - 2, 6, rows * 3 - 2.5
+        assert describe(((grid, grid[:, 0]), 0.5)) == expected
+
+
+def test_dividing_by_a_power_of_two_rounds_down_as_python_does():
+    divide = kernel(lambda number: (number // 8, number % 8, divmod(number, 1), number // -4))
+    for number in (-17, -8, -1, 0, 7, 2**62 + 9):
+        assert divide(number) == divide.__wrapped__(number)
+
+
+def test_an_exception_passes_up_through_helpers():
+    @helper
+    def count(step):
+        return len(range(0, 6, step))
+
+    @helper
+    def twice(step):
+        return 2 * count(step)
+
+    run = kernel(lambda step: twice(step))
+    assert run(2) == 6
+    with pytest.raises(ValueError, match="must not be zero"):
+        run(0)
+
+
+@pytest.mark.parametrize("is_frozen", [False, True])
+def test_compiling_leaves_the_garbage_collector_as_it_was(is_frozen):
+    gc.freeze() if is_frozen else gc.unfreeze()
+    try:
+        before = gc.get_freeze_count()
+        assert kernel(lambda value: value + 3)(1) == 4
+        assert gc.isenabled()
+        assert before * 0.9 <= gc.get_freeze_count() <= before
+    finally:
+        gc.unfreeze()

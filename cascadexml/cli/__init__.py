@@ -1,5 +1,6 @@
 """The `cascadexml` command. A subcommand's module is imported only when it is asked for."""
 
+import atexit
 import errno
 import gc
 import io
@@ -14,7 +15,7 @@ import click
 
 from cascadexml.cli.console import EXIT_ERROR, note, report_error
 from cascadexml.errors import CascadeXMLError
-from cascadexml.garbage import collection_paused
+from cascadexml.garbage import collection_paused, make_all_objects_old
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
 _EXIT_INTERRUPTED = 130
@@ -62,7 +63,9 @@ class _LazyGroup(click.Group):
         # short run searching them, now and at exit, so it is told to leave them alone.
         with collection_paused():
             command = pkgutil.resolve_name(f"{_COMMANDS[cmd_name].package}.{cmd_name}:command")
-            gc.freeze()
+            make_all_objects_old()
+        if cmd_name != "run":  # another's program may count on the last collection
+            atexit.register(gc.freeze)
         return cast(click.Command, command)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -36,19 +36,18 @@ def padded_bands(
     for scale in plan_scales(padded_size, windows[0], *ladder):
         width, height = (int(scaled(side, scale)) for side in windows[0])
         largest[int(math.log(width / windows[0][0], _BAND_RATIO))] = width, height
-    if len(largest) < 2:
-        return [(margin, options)]
+    margins = [min(math.ceil(options.padding * max(box)), margin) for box in largest.values()]
+    if len(margins) < 2:
+        return [(min(margins, default=margin), options)]
     # The bands share out all widths, so no level is lost however its family rounds the boxes.
     least_width, least_height = options.min_size or (0, 0)
     most_width, most_height = _max_size(options) or padded_size
     widths = [least_width - 1, *(width for width, _ in [*largest.values()][:-1]), most_width]
-    return [
-        (
-            min(math.ceil(options.padding * max(box)), margin),
-            replace(options, min_size=(below + 1, least_height), max_size=(width, most_height)),
-        )
-        for box, (below, width) in zip(largest.values(), pairwise(widths), strict=True)
+    bands = [
+        replace(options, min_size=(below + 1, least_height), max_size=(width, most_height))
+        for below, width in pairwise(widths)
     ]
+    return list(zip(margins, bands, strict=True))
 
 
 def _largest_box(image_size: Size, windows: Sequence[Size], options: DetectOptions) -> float:
