@@ -112,6 +112,11 @@ class TestFindingImages:
         path = table("set/annotations/instances_val2017.csv", "1.png")
         assert paths(read_labels(path)) == ["set/val2017/1.png"]
 
+    def test_a_split_settles_it_at_any_depth(self):
+        images("set/Training/cam/1.png", "set/Testing/cam/1.png")
+        path = table("set/train.csv", "cam/1.png")
+        assert paths(read_labels(path)) == ["set/Training/cam/1.png"]
+
     def test_a_validation_file_may_name_images_in_the_training_folder(self):
         images("set/train/a.png", "set/train/b.png")
         table("set/train.csv", "a.png")

@@ -126,7 +126,7 @@ class Finder:
         stems, stem = self._index(self.candidates), fold(_stem(file))
         index = stems.get(stem) or stems.get(fold(unquote(_UPLOAD_PREFIX.sub("", stem))), {})
         place = next(filter(index.get, places), ())
-        images = _most_alike(index[place], named, own, file) if index else ()
+        images = _most_alike(index.get(place, ()), {*named.split(os.sep), *at, subset}, own, file)
         found = "".join(f"/{image.as_posix()}" for image in images[:1])
         if place in places[:2] and any(s.endswith(f"/{name}") for s in (found, _stem(found))):
             return _Match(images, _EXACT, base, name)
@@ -165,14 +165,14 @@ def contents_of(folder: FilePath) -> tuple[list[str], list[str]]:
     return next(os.walk(folder), ("", [], []))[1:]
 
 
-def _most_alike(images: Iterable[Path], named: str, own: str, file: str) -> tuple[Path, ...]:
-    """Rank by the folders in common, then by lying beside the label file, then by spelling."""
+def _most_alike(images: Iterable[Path], names: set[str], own: str, file: str) -> tuple[Path, ...]:
+    """Rank by the `names` in their folders, by lying in the `own` folder, and by spelling."""
     ranks = defaultdict(set)
     for image in images:
         folder = abspath(dirname(image))
-        shared = set(folder.split(os.sep)).intersection(named.split(os.sep))
+        shared = names & {*folder.split(os.sep), *place_of(folder)}
         ranks[len(shared), folder == own, file in (image.name, _stem(image.name))].add(image)
-    return tuple(sorted(ranks[max(ranks)]))
+    return tuple(sorted(ranks[max(ranks)])) if ranks else ()
 
 
 def _plain(name: str) -> str:
