@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
+from lxml import etree
+
 from cascadexml.errors import ModelError
 from cascadexml.model.cascade import Cascade
 from cascadexml.model.reading import read_element
-from cascadexml.model.storage import Value, mapping, sequence
+from cascadexml.model.storage import tag_of
 from cascadexml.model.xml.document import Notes
+from cascadexml.model.xml.elements import Element
 
 
 @runtime_checkable
@@ -30,17 +33,22 @@ def read_file_node(node: FileNode) -> Cascade:
     try:
         if not isinstance(node, FileNode) or not node.isMap():
             raise ModelError("is not a cascade; pass cv2.FileStorage(...).getFirstTopLevelNode()")
-        return read_element(mapping([("cascade", _value(node))])[0], Notes("", {}))
+        _fill(root := etree.Element("cascade"), node)
+        return read_element(root, Notes("", {}))
     except ValueError as error:  # ours, or lxml's for characters that are not text
         raise ModelError(f"<FileNode>: {error}") from None
 
 
-def _value(node: FileNode) -> Value:
+def _fill(element: Element, node: FileNode) -> None:
+    """Give an element what it would hold in XML. A sequence's scalars become its text."""
     if node.isMap():
-        keys = node.keys()
-        return mapping([(key, _value(node.getNode(key))) for key in keys])
-    if node.isSeq():
-        return sequence([_value(node.at(index)) for index in range(node.size())])
-    if node.isNone():
-        return ""
-    return node.string() if node.isString() else repr(node.real())
+        for key in list(node.keys()):
+            _fill(etree.SubElement(element, tag_of(key)), node.getNode(key))
+        return
+    words = []
+    for item in map(node.at, range(node.size())) if node.isSeq() else [node]:
+        if item.isMap() or item.isSeq():
+            _fill(etree.SubElement(element, "_"), item)
+        elif not item.isNone():
+            words.append(item.string() if item.isString() else repr(item.real()))
+    element.text = " ".join(words)

@@ -5,8 +5,8 @@ does not, such as `-.Inf` and trailing commas.
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterator
+from functools import lru_cache
 
 import yaml
 from lxml import etree
@@ -14,8 +14,6 @@ from lxml import etree
 from cascadexml.errors import ModelError
 from cascadexml.model.xml.document import Notes, decode
 from cascadexml.model.xml.elements import Element
-
-Value = str | Element
 
 _JSON = re.compile(r'\s*\{\s*["/}]')
 _YAML = re.compile(r"\s*+(#.*+\s*+)*+(%YAML|---\s|[A-Za-z_][\w-]*:\s)")
@@ -39,9 +37,11 @@ def parse(content: bytes) -> tuple[Element, Notes] | None:
     else:
         return None
     text, comments = without_quirks(decode(content.rstrip(b"\0")))
-    events = yaml.parse(text, _LOADER)
+    root = etree.Element("_")
     try:
-        root = _value(next(each for each in events if isinstance(each, yaml.NodeEvent)), events, 0)
+        events = iter(_LOADER(text).get_event, None)
+        starts = (each for each in events if isinstance(each, yaml.CollectionStartEvent))
+        _fill(root, next(starts), events, 0)
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
         raise ModelError(f"{line}the {name} is truncated or damaged: {error.problem}") from None
@@ -49,29 +49,15 @@ def parse(content: bytes) -> tuple[Element, Notes] | None:
         raise
     except (yaml.YAMLError, ValueError, StopIteration):
         raise ModelError(f"the {name} is empty, or holds characters that are not text") from None
-    if isinstance(root, str) or len(root) == 0 or len(root[0]) == 0:
+    if len(root) == 0 or len(root[0]) == 0:
         raise ModelError(f"is {name}, but holds no cascade")
     return root[0], Notes("\n".join(comments).strip("\n"), {})
 
 
-def mapping(entries: Sequence[tuple[str, Value]]) -> Element:
-    """An element with a child for each entry."""
-    element = etree.Element("_")
-    for key, value in entries:
-        child = sequence([value]) if isinstance(value, str) else value
-        child.tag = key if _TAG.fullmatch(key) else "other"  # no key that we read is so odd
-        element.append(child)
-    return element
-
-
-def sequence(items: Sequence[Value]) -> Element:
-    """An element with a child for each item or, if all are scalars, with their text."""
-    words = [item for item in items if isinstance(item, str)]
-    if len(words) < len(items):
-        return mapping([("_", item) for item in items])
-    element = etree.Element("_")
-    element.text = " ".join(words)
-    return element
+@lru_cache(256)
+def tag_of(key: str) -> str:
+    """The key, if it can be an element's tag. No key that we read is so odd that it cannot."""
+    return key if _TAG.fullmatch(key) else "other"
 
 
 def _plain_json(text: str) -> tuple[str, list[str]]:
@@ -89,18 +75,30 @@ def _plain_yaml(text: str) -> tuple[str, list[str]]:
     return _KEY_WITHOUT_SPACE.sub(r"\1 ", _YAML_DIRECTIVE.sub("", text)), comments
 
 
-def _value(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Value:
-    """The value that begins with this event. Tags are ignored and aliases are never expanded."""
-    if isinstance(event, yaml.ScalarEvent):
-        return event.value
-    line = event.start_mark.line + 1 if event.start_mark else 0
-    if isinstance(event, yaml.AliasEvent) or depth > _MAX_DEPTH:
+def _fill(element: Element, start: yaml.Event, events: Iterator[yaml.Event], depth: int) -> None:
+    """Read a mapping or a sequence into an element. A sequence's scalars become its text.
+
+    Tags are ignored and aliases are never expanded. The tree is built from the top down, since
+    lxml copies an element's whole subtree when it gets a parent.
+    """
+    line = start.start_mark.line + 1 if start.start_mark else 0
+    if isinstance(start, yaml.AliasEvent) or depth > _MAX_DEPTH:
         raise ModelError(f"line {line}: has an alias or deep nesting, which cascades never have")
-    inside = takewhile(lambda each: not isinstance(each, yaml.CollectionEndEvent), events)
-    items = [_value(each, events, depth + 1) for each in inside]
-    if isinstance(event, yaml.MappingStartEvent):
-        element = mapping(list(zip(map(str, items[::2]), items[1::2], strict=True)))
-    else:
-        element = sequence(items)
     element.sourceline = line if line <= _LAST_LINE else 0  # type: ignore[assignment]
-    return element
+    is_mapping, words = isinstance(start, yaml.MappingStartEvent), []
+    for event in events:
+        if isinstance(event, yaml.CollectionEndEvent):
+            break
+        tag = "_"
+        if is_mapping:
+            if not isinstance(event, yaml.ScalarEvent):
+                raise ModelError(f"line {line}: has a key that is not a word")
+            tag, event = tag_of(event.value), next(events)
+        if not isinstance(event, yaml.ScalarEvent):
+            _fill(etree.SubElement(element, tag), event, events, depth + 1)
+        elif is_mapping:
+            etree.SubElement(element, tag).text = event.value
+        else:
+            words.append(event.value)
+    if words:
+        element.text = " ".join(words)
