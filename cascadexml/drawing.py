@@ -19,7 +19,6 @@ Color = tuple[int, int, int]  # red, green, blue
 GREEN = (0, 230, 118)
 RED = (255, 64, 64)
 BLUE = (64, 170, 255)
-YELLOW = (255, 214, 0)
 
 _PAPER = (255, 255, 255)
 _INK = (32, 33, 36)

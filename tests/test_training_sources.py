@@ -64,3 +64,9 @@ def test_several_vec_files_are_joined(source):
     found = positives(source)
     assert np.array_equal([picture.source for picture in found.pictures], samples)
     assert found.sample_size == (12, 12)
+
+
+@pytest.mark.parametrize("name", ["samples", "pos.txt"])
+def test_a_vec_file_may_have_any_name(name):
+    write_vec(name, np.stack([noise((12, 12), seed) for seed in range(3)]))
+    assert names(positives(name)) == [f"{name}, sample {number}" for number in (1, 2, 3)]

@@ -15,7 +15,7 @@ from cascadexml.formats.labels.negatives import negatives_under
 from cascadexml.formats.lists import read_path_list
 from cascadexml.formats.names import splits_of_paths
 from cascadexml.formats.problems import first_of, skipped
-from cascadexml.formats.vec import read_vec
+from cascadexml.formats.vec import is_vec, read_vec
 from cascadexml.images import (
     IMAGE_SUFFIXES,
     ImageSource,
@@ -113,12 +113,7 @@ class Collection:
 
     def _files_named_by(self, path: Path) -> list[Path]:
         """The image files of a list, folder or pattern or, if there are none, its .vec files."""
-        is_list = (
-            path.exists()
-            and not path.is_dir()
-            and path.suffix.lower() not in {*IMAGE_SUFFIXES, *_STACK_SUFFIXES}
-        )
-        if is_list and not passed_over([path]):
+        if _is_text_file(path):
             files, problems = read_path_list(path)
             if not files:
                 raise DatasetError(f"{path}: names no image that exists{first_of(problems)}")
@@ -146,10 +141,10 @@ class Collection:
 
     def _add_files(self, files: list[Path]) -> None:
         for path in files:
-            if path.suffix.lower() == ".vec":
-                self._add_vec(path)
-            elif path.suffix.lower() == ".npy":
+            if path.suffix.lower() == ".npy":
                 self._add_stack(str(path), _read_array(path))
+            elif path.suffix.lower() not in IMAGE_SUFFIXES and is_vec(path):
+                self._add_vec(path)
             else:
                 self._add_file(path)
 
@@ -194,9 +189,13 @@ def _may_hold_labels(source: object) -> bool:
     path = Path(source)
     if not path.exists():  # a pattern, such as *.xml
         return path.suffix.lower() in LABEL_SUFFIXES
-    return path.is_dir() or not (
-        path.suffix.lower() in {*IMAGE_SUFFIXES, *_STACK_SUFFIXES} or passed_over([path])
-    )
+    return path.is_dir() or _is_text_file(path)
+
+
+def _is_text_file(path: Path) -> bool:
+    """Whether it may be a list or a label file. Old scripts give .vec files any name."""
+    has_pixels = path.suffix.lower() in {*IMAGE_SUFFIXES, *_STACK_SUFFIXES} or passed_over([path])
+    return path.exists() and not (path.is_dir() or has_pixels or (path.is_file() and is_vec(path)))
 
 
 def _is_one_object(picture: Picture) -> bool:
