@@ -122,7 +122,7 @@ class Finder:
         (folder, file), subset = split(name), wanted.split or split_of(wanted.source.stem)
         named, own = abspath(join(base, folder)), abspath(self._only_in or base)
         at, here = place_of(named), place_of(own)
-        places = [(*at, subset), at, at[-1:], (*here, subset), here, (subset,), ()]
+        places = [(*at, subset), at, at[-2:], at[-1:], (*here, subset), here, (subset,), ()]
         stems, stem = self._index(self.candidates), fold(_stem(file))
         index = stems.get(stem) or stems.get(fold(unquote(_UPLOAD_PREFIX.sub("", stem))), {})
         place = next(filter(index.get, places), ())
@@ -130,15 +130,15 @@ class Finder:
         found = "".join(f"/{image.as_posix()}" for image in images[:1])
         if place in places[:2] and any(s.endswith(f"/{name}") for s in (found, _stem(found))):
             return _Match(images, _EXACT, base, name)
-        placed = place in places[:3] or fold(found).endswith(fold(f"/{basename(folder)}/{file}"))
+        placed = place in places[:4] or fold(found).endswith(fold(f"/{basename(folder)}/{file}"))
         return _Match(images, _IN_PLACE if placed or self._only_in else _NAMESAKE, base, name)
 
     def _make_index(self, listed: Candidates) -> dict[str, dict[Place, list[Path]]]:
-        """The images by stem, and then by their place, by its last name, and all together."""
+        """The images by stem, and then by their place, by its last names, and all together."""
         index: dict[str, dict[Place, list[Path]]] = defaultdict(lambda: defaultdict(list))
         for image in {*map(self.path, images_under(self._only_in) if self._only_in else listed())}:
             by_place, place = index[fold(_stem(image.name))], place_of(abspath(dirname(image)))
-            for key in (place, place[-1:], ()):
+            for key in (place, place[-2:], place[-1:], ()):
                 by_place[key].append(image)
         return index
 
