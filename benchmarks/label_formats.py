@@ -176,6 +176,16 @@ def write_label_studio(names: list[str]) -> str:
     return "studio.json"
 
 
+def write_create_ml(names: list[str]) -> str:
+    objects = [
+        {"label": "thing", "coordinates": {"x": x + w / 2, "y": y + h / 2, "width": w, "height": h}}
+        for x, y, w, h in BOXES
+    ]
+    images = [{"image": Path(name).name, "annotations": objects} for name in names]
+    Path("create_ml.json").write_text(json.dumps(images))
+    return "create_ml.json"
+
+
 WRITERS = (
     write_opencv,
     write_coco,
@@ -187,6 +197,7 @@ WRITERS = (
     write_via,
     write_cvat,
     write_label_studio,
+    write_create_ml,
 )
 
 

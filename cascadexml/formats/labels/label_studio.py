@@ -1,7 +1,5 @@
 """Label Studio: a list of tasks, as JSON, JSON-MIN or CSV. Shapes are in percent of the image."""
 
-import csv
-import io
 import json
 import math
 import re
@@ -11,6 +9,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from cascadexml.formats.labels import shapes
+from cascadexml.formats.labels.headers import records_with
 from cascadexml.formats.labels.records import Box, Entry, Mark, entry_of, fields, stated_size
 from cascadexml.images import has_image_suffix
 
@@ -38,15 +37,14 @@ def read(path: Path, document: Any) -> list[Entry] | None:
 
 def read_table(path: Path, text: str) -> list[Entry] | None:
     """Its CSV and TSV exports are JSON-MIN's rows, with each list of regions as JSON in a cell."""
-    header = text[: text.find("\n")]
-    if "annotation_id" not in header or "annotator" not in header:
+    rows = records_with(text, "annotationid", "annotator")
+    if rows is None:
         return None
-    rows = csv.DictReader(io.StringIO(text, newline=""), delimiter=max(",;\t", key=header.count))
     return _minimal_tasks([{key: _cell(cell) for key, cell in row.items()} for row in rows])
 
 
-def _cell(text: object) -> object:
-    return json.loads(text) if isinstance(text, str) and text.startswith("[{") else text
+def _cell(text: str) -> object:
+    return json.loads(text) if text.startswith("[{") else text
 
 
 def _whole_task(task: Record) -> Entry:

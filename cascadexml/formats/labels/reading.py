@@ -51,9 +51,9 @@ FORMATS = (
     Format("Label Studio", "json", label_studio.read),
     Format("Create ML", "json", create_ml.read),
     YOLO,
+    Format("CSV", "text", table.read),
     Format("Label Studio CSV", "text", label_studio.read_table),
     Format("VIA 3 CSV", "text", via.read_table),
-    Format("CSV", "text", table.read),
     OPENCV,
 )
 FORMAT_NAMES = ", ".join(each.name for each in FORMATS)

@@ -1,16 +1,15 @@
 """CSV with a row for each box. The columns are recognised by their header."""
 
 import csv
-import io
 import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
 from operator import itemgetter
 from pathlib import Path
 
 from cascadexml.formats.labels import via
+from cascadexml.formats.labels.headers import Header, possible_headers
 from cascadexml.formats.labels.records import Entry, Mark, entry_of, is_set, numbers, stated_size
 from cascadexml.formats.names import fold, split_of
 
@@ -38,26 +37,19 @@ _HEADINGS = {
 _CORNERS = ("xmin", "ymin", "xmax", "ymax")
 _CORNER_AND_SIZE = ("xmin", "ymin", "box width", "box height")
 _COUNTED_FROM_ZERO = {f"{axis}{n}": f"{axis}{n + 1}" for axis in "xy" for n in range(3)}  # corners
-_MOST_TITLE_ROWS = 20
-_LONGEST_HEADER = 10_000
 _GROUPED = re.compile(r"[-+]?[1-9][.,]\d{3}")  # a thousand or so pixels, or about one
 
 
 def read(path: Path, text: str) -> list[Entry] | None:
-    lines = io.StringIO(text, newline="")
-    for number, line in enumerate(islice(lines, _MOST_TITLE_ROWS), 1):
-        for delimiter in ",;\t|":
-            header = next(
-                csv.reader([line[:_LONGEST_HEADER]], delimiter=delimiter, skipinitialspace=True)
-            )
-            if len(header) > 1 and (columns := _columns(header)):
-                return _Table(header, columns, delimiter).entries(lines, number)
+    for header in possible_headers(text):
+        if columns := _columns(header):
+            return _Table(header.cells, columns, header.delimiter).entries(header.rest, header.line)
     return None
 
 
-def _columns(header: Row) -> dict[str, int] | None:
+def _columns(header: Header) -> dict[str, int] | None:
     """Where each known column is, or None unless these name an image and give a box."""
-    headings = [re.sub(r"[\W_]", "", cell.lower()) for cell in header]
+    headings = header.headings
     if "x0" in headings:
         headings = [_COUNTED_FROM_ZERO.get(each, each) for each in headings]
     columns: dict[str, int] = {}
@@ -72,7 +64,7 @@ def _columns(header: Row) -> dict[str, int] | None:
         return None
     for place in columns.values():
         if headings.count(headings[place]) > 1:
-            raise ValueError(f"two columns are called {header[place]}")
+            raise ValueError(f"two columns are called {header.cells[place]}")
     return columns
 
 

@@ -1,6 +1,5 @@
 """The VGG Image Annotator: its projects and exports, of versions 1 to 3."""
 
-import csv
 import json
 import math
 import re
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cascadexml.formats.labels import shapes
+from cascadexml.formats.labels.headers import records_with
 from cascadexml.formats.labels.records import Box, Entry, Mark, entry_of, fields, numbers
 
 Record = dict[str, Any]
@@ -18,9 +18,7 @@ Record = dict[str, Any]
 _CLASS_ATTRIBUTES = ("class", "label", "category", "type", "name", "object", "names", "labels")
 _POINT, _RECTANGLE, _CIRCLE, _ELLIPSE, _LINE = 1, 2, 3, 4, 5  # version 3's shapes
 _EXTREME_CIRCLE = 9
-_CSV_HEADER = re.compile("^# CSV_HEADER = (metadata_id,)", re.MULTILINE)
-_CSV_ATTRIBUTES = re.compile(r"^# ATTRIBUTE = (\{.*\})", re.MULTILINE)
-_LONGEST_COMMENTS = 2**16
+_CSV_ATTRIBUTES = re.compile(r"# ATTRIBUTE = (\{[^\r\n]*\})")
 
 
 def read(path: Path, document: Any) -> list[Entry] | None:
@@ -36,14 +34,14 @@ def read(path: Path, document: Any) -> list[Entry] | None:
 
 def read_table(path: Path, text: str) -> list[Entry] | None:
     """Version 3's CSV, whose header and attributes are in comments. `table` reads the older CSV."""
-    header = _CSV_HEADER.search(text, 0, _LONGEST_COMMENTS)
-    if not header:
+    rows = records_with(text, "filelist", "spatialcoordinates")
+    if rows is None:
         return None
-    attributes = _CSV_ATTRIBUTES.search(text, 0, header.start())
+    attributes = _CSV_ATTRIBUTES.search(text)
     definitions, regions = json.loads(attributes[1]) if attributes else {}, defaultdict(list)
-    for row in csv.DictReader(text[header.start(1) :].splitlines()):
-        if xy := json.loads(row["spatial_coordinates"] or "[]"):
-            name = json.loads(row["file_list"])[0]
+    for row in rows:
+        if xy := json.loads(row.get("spatialcoordinates") or "[]"):
+            name = json.loads(row["filelist"])[0]
             regions[name].append({"xy": xy, "av": json.loads(row["metadata"])})
     return [
         entry_of([str(name)], (_mark_3(region, definitions) for region in each))
