@@ -117,7 +117,8 @@ class Finder:
     def _by_place(self, base: str, name: str, wanted: Wanted) -> _Match:
         """Look in the place named, in one that ends like it, in the label file's, then anywhere.
 
-        A file such as val.json speaks first of the images in a folder val/ at such a place.
+        A file such as val.json means first the images in a folder val/ at such a place. If no image
+        has the name at all, it is tried without a labelling server's prefix and URL escapes.
         """
         (folder, file), subset = split(name), wanted.split or split_of(wanted.source.stem)
         named, own = abspath(join(base, folder)), abspath(self._only_in or base)

@@ -76,7 +76,7 @@ def choose_splits(path: Path, splits: Splits, wanted: str | None, purpose: Purpo
     custom = [name for name in present if name and not split_of(name)]
     if len(custom) > 1 and set(usual).isdisjoint(present):
         raise DatasetError(f"{path}: has several splits; choose with --split from {known}")
-    # A training split without images is an error later, and no reason to train on val or test.
+    # If the training split has no images, val and test never stand in. The caller raises an error.
     empty = [name for name in training if name in splits]
     last_resort = [*custom, "", *([] if empty else ["val", "test"])]
     return [*(name for name in usual + last_resort if name in present), *empty, ""][:1]
