@@ -13,7 +13,7 @@ import numpy as np
 from cascadexml.engine.jit import simd
 from cascadexml.engine.jit.decorators import direct_kernel
 
-RESULTS, WIDTH = 30, 64
+RESULTS, WIDTH = 33, 64
 
 
 def use_every_operation(words, small, indices, counter, blocks, out):
@@ -34,23 +34,32 @@ def use_every_operation(words, small, indices, counter, blocks, out):
     keep(6, simd.where(second >= first, simd.broadcast(np.uint16(1), first), second))
     keep(7, simd.join(simd.odds(pair), simd.evens(pair)))
     keep(8, simd.running_sum(simd.convert(first, np.uint32) << 16))
-    keep(9, simd.last_everywhere(second))
+    keep(9, simd.last_everywhere(second) + simd.running_sum(first))
     keep(10, simd.square_root(simd.convert(first, np.float32)) * np.float32(1000))
     keep(11, simd.multiply_high(four, np.uint16(54321)))
     a, b, c = pair > np.uint16(40000), (pair & 1) == 0, (pair & 64) == 0
     masks = a, b, c, b, b, a & c, c, a
-    keep(12, simd.high_bytes_of(masks) + simd.convert(simd.bytes_of(masks), np.uint16))
+    keep(12, simd.high_bytes_of(masks) + simd.number_of(masks[2:]))
     tables = simd.join(simd.load(small, 0), simd.load(small, 16))
     entries = simd.look_up(tables, simd.convert(pair, np.uint8) & 15)
     keep(13, simd.reinterpret(entries, np.int64))
     keep(14, simd.look_up(simd.load(small, 3), simd.convert(four, np.uint8) & 15))
     others = simd.convert(simd.load_like(words, 8, four), np.int16)
     keep(15, simd.multiply_add_pairs(signed, others))
-    keep(16, simd.multiply_add_pairs(tables, simd.reinterpret(first, np.int8) >> 1))
+    shares = simd.maximum(first & 255, simd.broadcast(np.uint16(1), first))
+    keep(
+        16,
+        simd.weigh_pairs(
+            tables, simd.reinterpret(shares * np.uint16(255) + np.uint16(256), np.uint8)
+        ),
+    )
     keep(17, simd.reinterpret(pair, np.int32))
     keep(18, simd.convert(first, np.float32) / simd.convert((second >> 9) + 1, np.float32))
     keep(19, simd.where((first & 3) == (second & 3), first, second))
     keep(29, simd.halves(four)[0] - simd.halves(four)[1])
+    keep(30, simd.add_pairs(signed))
+    keep(31, simd.add_where(signed > np.int16(7), four, np.uint16(40001)))
+    keep(32, simd.look_up(second, pair & 15) >> ((pair >> 4) & 15))
     bits = simd.mask_bits(signed > np.int16(0))
     out[20 * WIDTH], out[21 * WIDTH] = bits, simd.mask_bits(a)
     out[22 * WIDTH], out[23 * WIDTH] = simd.count_bits(bits), simd.lowest_bit(bits)

@@ -40,12 +40,15 @@ def naive_scan(cascade, grey, level, skip):
 
 @pytest.mark.parametrize("skip", [True, False])
 @pytest.mark.parametrize("step", [1, 2])
-@pytest.mark.parametrize("kind", ["stumps", "trees", "tilted", "lbp", "large", "soft", "soft lbp"])
+@pytest.mark.parametrize(
+    "kind", ["stumps", "trees", "tilted", "lbp", "lbp stumps", "large", "soft", "soft lbp"]
+)
 def test_scan_equals_the_judge_across_tiles(kind, step, skip):
     options = {
         "trees": {"most_nodes": 5},
         "tilted": {"tilted": True, "numbers": "ties"},
         "lbp": {"feature_type": "lbp", "most_nodes": 2},
+        "lbp stumps": {"feature_type": "lbp"},
         "soft": {"most_nodes": 3},
         "soft lbp": {"feature_type": "lbp", "numbers": "ties"},
         "large": {"window": (210, 70), "numbers": "fractional"},

@@ -5,6 +5,7 @@ check every index, and can stand for registers of any width.
 """
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -174,6 +175,22 @@ def test_a_scan_of_full_tiles_stays_in_its_buffers_at_any_register_width(
     monkeypatch.setattr(pipeline, "_pays_to_pack", lambda *_: packs)
     assert len(compiled.x) > 0
     assert all(map(np.array_equal, scan.scan(program, grey, levels), compiled))
+
+
+@pytest.mark.parametrize(("lanes", "step"), [(8, 2), (16, 1), (32, 2)])
+def test_sweeps_of_full_tiles_stay_in_their_buffers(lanes, step, monkeypatch):
+    monkeypatch.setattr(tiles, "_SPAN", (32, 24))
+    cascade = random_cascade(2, "lbp", window=(15, 12)).first_stages(3)
+    assert set(cascade.rectangles[cascade.node_features, 0, 3] % 2) == {0, 1}
+    program, grey = compile_cascade(cascade), random_image(2, (64 + 14, 24 + 11), "noise")
+    levels = [level_at(grey.shape[::-1], cascade.window, 1, step)]
+    unswept = scan.scan(program._replace(sweepable=0), grey, levels)
+    monkeypatch.setattr(simd, "_REGISTER_LANES", lanes)
+    monkeypatch.setattr(scan, "KERNELS", [bands.scan_bands] * 2)
+    monkeypatch.setattr(pipeline, "sweep_stage", sweep_stage := Mock(wraps=pipeline.sweep_stage))
+    assert all(map(np.array_equal, scan.scan(program, grey, levels), unswept))
+    assert len(unswept.x) > 0
+    assert sweep_stage.call_count > 2
 
 
 @pytest.mark.parametrize("lanes", [16, 32])

@@ -1,7 +1,7 @@
 """Bilinear resizing, exactly as cv2's INTER_LINEAR_EXACT does it, for any rectangle of the result.
 
-Each source row that is needed is first resized across, and pairs of such rows are then mixed. To
-resize across, a *group* of up to eight neighbouring columns finds all its source pixels within one
+Two source rows are resized across, and then mixed into one row of the result. To resize
+across, a *group* of up to eight neighbouring columns finds all its source pixels within one
 *span* of RUN bytes. One load and one table look-up then serve the whole group.
 """
 
@@ -13,17 +13,17 @@ from numpy.typing import NDArray
 from cascadexml.engine.jit.decorators import aligned_zeros, helper, kernel, read_only
 from cascadexml.engine.jit.simd import (
     RUN,
-    broadcast,
+    Integer,
+    Lanes,
+    add_where,
     convert,
-    if_wide,
-    join,
-    load,
     load_like,
+    load_parts,
     look_up,
-    multiply_add_pairs,
     multiply_high,
     reinterpret,
     store,
+    weigh_pairs,
     where,
     zeros,
 )
@@ -31,25 +31,24 @@ from cascadexml.limits import Size
 
 OVERRUN = 32  # each row is written in steps of up to this many pixels
 _LARGEST_GROUP = RUN // 2
-_PLACES_IN_HALF = np.tile(np.arange(_LARGEST_GROUP, dtype=np.int16), 2)
+_PLACES = (np.arange(OVERRUN) % _LARGEST_GROUP).astype(np.int16)  # among eight columns
 
 
 class Resizer(NamedTuple):
-    """What each column of the result reads, and room for the rows on their way."""
+    """What each column of the result reads."""
 
-    spans: NDArray[np.uint32]  # where its group's span starts
+    spans: NDArray[np.uint32]  # by column % 8 and column // 8: where its group's span starts
     picks: NDArray[np.uint16]  # two bytes: the places of its two source pixels in the span
     weights: NDArray[np.uint16]  # two bytes: their shares of 256
-    rows: NDArray[np.int16]  # an even and an odd source row, resized across
-    narrow_row: NDArray[np.uint8]  # a copy of a source row that is shorter than a span
+    narrow_rows: NDArray[np.uint8]  # copies of two source rows that are shorter than a span
 
 
 def new_resizer(columns: int) -> Resizer:
     """A resizer for up to `columns` columns at a time."""
     room = -(-columns // OVERRUN) * OVERRUN
     picks, weights = aligned_zeros(2 * room, np.uint16).reshape(2, room)
-    rows = aligned_zeros(2 * room, np.int16).reshape(2, room)
-    return Resizer(np.zeros(room, np.uint32), picks, weights, rows, np.zeros(RUN, np.uint8))
+    spans = np.zeros((_LARGEST_GROUP, room // _LARGEST_GROUP), np.uint32)
+    return Resizer(spans, picks, weights, np.zeros((2, RUN), np.uint8))
 
 
 def resize(grey: NDArray[np.uint8], size: Size) -> NDArray[np.uint8]:
@@ -79,17 +78,14 @@ def resize_part(
 ) -> None:
     """Write one rectangle of the image resized to `whole_size`, in rows that are `stride` apart."""
     group = _choose_columns(resizer, grey.shape[1], whole_size[0], corner[0], size[0])
-    newest = -1  # of the source rows that have been resized across
+    like = zeros(np.uint16, OVERRUN)
     for y in range(size[1]):
         source, share = _source_of(corner[1] + y, grey.shape[0], whole_size[1])
-        for row in range(max(int(source), newest + 1), source + 1 + int(share > 0)):
-            newest, loadable = row, _loadable(grey[row], resizer.narrow_row)
-            if group == _LARGEST_GROUP:  # the usual case, which compiles to a simpler loop
-                _resize_across(loadable, resizer, _LARGEST_GROUP, size[0], resizer.rows[row & 1])
-            else:
-                _resize_across(loadable, resizer, group, size[0], resizer.rows[row & 1])
-        upper, lower = resizer.rows[source & 1], resizer.rows[~source & 1]
-        _mix_rows(upper, lower, share, size[0], pixels, y * stride)
+        upper = _loadable(grey[np.uintp(source)], resizer.narrow_rows[0])
+        lower = _loadable(grey[np.uintp(source + (share > 0))], resizer.narrow_rows[1])
+        for x in range(0, size[0], len(like)):
+            above, below = _resize_across(upper, lower, resizer, group, x, like)
+            store(pixels, y * stride + x, _mix(above, below, share))
 
 
 @helper
@@ -107,11 +103,12 @@ def _choose_columns(resizer: Resizer, source_width: int, width: int, first: int,
     group = _LARGEST_GROUP
     while (group - 1) * source_width >= (RUN - 2) * width:
         group //= 2
-    last_span = np.int32(max(source_width - RUN, 0))
-    for column in range((count + RUN - 1) // RUN * RUN):
+    span = last_span = np.int32(max(source_width - RUN, 0))
+    for column in range((count + OVERRUN - 1) // OVERRUN * OVERRUN):
         source, share = _source_of(first + column, source_width, width)
-        span = min(_source_of(first + (column & -group), source_width, width)[0], last_span)
-        resizer.spans[column] = span
+        if column & (group - 1) == 0:
+            span = min(source, last_span)
+            resizer.spans[column % _LARGEST_GROUP, column // _LARGEST_GROUP] = span
         resizer.picks[column] = (source - span) * 0x101 + (0x100 if share else 0)
         # A byte cannot hold 256, so a pixel that is wanted whole is read twice.
         resizer.weights[column] = 256 + share * 255 if share else 0x8080
@@ -129,39 +126,48 @@ def _loadable(row: NDArray[np.uint8], spare: NDArray[np.uint8]) -> NDArray[np.ui
 
 @helper
 def _resize_across(
-    row: NDArray[np.uint8], resizer: Resizer, group: int, count: int, resized: NDArray[np.int16]
-) -> None:
-    """256 times each column's weighted mean, counted from mid-grey so that it fits in int16."""
-    for x in range(0, count, RUN):
-        picks = reinterpret(load(resizer.picks, x), np.uint8)
-        pairs, place = zeros(np.uint16, RUN), 0
-        while place < _LARGEST_GROUP:  # each turn serves one group in each half of the run
-            first = load(row, resizer.spans[np.uintp(x + place)])
-            second = load(row, resizer.spans[np.uintp(x + place + _LARGEST_GROUP)])
-            picked = reinterpret(look_up(join(first, second), picks), np.uint16)
-            pairs = where(load(_PLACES_IN_HALF, 0) >= place, picked, pairs)
-            place += group
-        weights = reinterpret(load(resizer.weights, x), np.uint8)
-        centred = reinterpret(reinterpret(pairs, np.uint8) + 128, np.int8)
-        store(resized, x, multiply_add_pairs(weights, centred))
+    upper: NDArray[np.uint8],
+    lower: NDArray[np.uint8],
+    resizer: Resizer,
+    group: int,
+    x: int,
+    like: Lanes,
+) -> tuple[Lanes, Lanes]:
+    """In two source rows, 256 times the weighted mean that each column from x on reads."""
+    above, below = (
+        _pick(upper, resizer, x, np.int64(0), like),
+        _pick(lower, resizer, x, np.int64(0), like),
+    )
+    place = group
+    while place < _LARGEST_GROUP:  # each turn serves one more group among every eight columns
+        is_served = load_like(_PLACES, 0, like) >= place
+        above = where(is_served, _pick(upper, resizer, x, place, like), above)
+        below = where(is_served, _pick(lower, resizer, x, place, like), below)
+        place += group
+    weights = reinterpret(load_like(resizer.weights, x, like), np.uint8)
+    return (
+        weigh_pairs(reinterpret(above, np.uint8), weights),
+        weigh_pairs(reinterpret(below, np.uint8), weights),
+    )
 
 
 @helper
-def _mix_rows(
-    upper: NDArray[np.int16],
-    lower: NDArray[np.int16],
-    share: np.int32,
-    count: int,
-    pixels: NDArray[np.uint8],
-    start: int,
-) -> None:
-    """Write the rounded pixels that lie `share` 256ths of the way from `upper` to `lower`."""
-    factor, like = np.uint16(share * 256), if_wide(zeros(np.int16, OVERRUN), zeros(np.int16, RUN))
-    for x in range(0, count, len(like)):
-        above, below = load_like(upper, x, like), load_like(lower, x, like)
-        # A negative difference wraps by 65,536, which adds just `factor` to the upper half.
-        rise = multiply_high(convert(below - above, np.uint16), factor)
-        rise = rise - where(above > below, broadcast(factor, above), np.uint16(0))
-        store(
-            pixels, start + x, convert((convert(above, np.uint16) + rise + 0x8080) >> 8, np.uint8)
-        )
+def _pick(row: NDArray[np.uint8], resizer: Resizer, x: int, place: Integer, like: Lanes) -> Lanes:
+    """The two source pixels of each column, if it is in the group that starts at `place`."""
+    picks = reinterpret(load_like(resizer.picks, x, like), np.uint8)
+    one_per_span = zeros(np.uint32, 4)
+    starts = load_like(resizer.spans[np.uintp(place)], x >> 3, one_per_span)
+    return reinterpret(look_up(load_parts(row, starts, 0, picks), picks), np.uint16)
+
+
+@helper
+def _mix(above: Lanes, below: Lanes, share: np.int32) -> Lanes:
+    """The rounded pixels that lie `share` 256ths of the way from `above` to `below`."""
+    factor = np.uint16(share * 256)
+    # A negative difference wraps by 65,536, which adds just `factor` to the upper half.
+    mixed = add_where(
+        above > below,
+        above + multiply_high(below - above, factor),
+        np.uint16(-share * 256 & 0xFFFF),
+    )
+    return convert((mixed + 0x80) >> 8, np.uint8)

@@ -80,7 +80,7 @@ def load_like(array: NDArray[Any], index: Integer, like: Lanes) -> Lanes:
     return _span(array, int(index), len(like)).copy()
 
 
-def load_parts(array: NDArray[Any], origins: Lanes, offset: int, like: Lanes) -> Lanes:
+def load_parts(array: NDArray[Any], origins: Lanes, offset: Integer, like: Lanes) -> Lanes:
     """As many numbers as `like` has lanes, in equal parts from `offset` bytes past each origin.
 
     Processors add bytes to an address for free, but not always elements.
@@ -89,9 +89,9 @@ def load_parts(array: NDArray[Any], origins: Lanes, offset: int, like: Lanes) ->
     return np.concatenate([_span(array, start + skipped, count) for start in origins.tolist()])
 
 
-def load_four(array: NDArray[np.unsignedinteger[Any]], index: Integer) -> tuple[int, int, int, int]:
+def load_four(array: NDArray[np.unsignedinteger[Any]], index: Integer) -> tuple[np.int64, ...]:
     """Four plain numbers from `index` on."""
-    first, second, third, fourth = _span(array, int(index), 4).tolist()
+    first, second, third, fourth = _span(array, int(index), 4).astype(np.int64)
     return first, second, third, fourth
 
 
@@ -169,6 +169,11 @@ def where(mask: Lanes, if_true: Lanes | np.generic, if_false: Lanes | np.generic
     return np.where(mask, if_true, if_false)
 
 
+def add_where(mask: Lanes, lanes: Lanes, addend: np.generic) -> Lanes:
+    """The lanes, with a scalar of their type added to those that the mask picks."""
+    return np.where(mask, lanes + addend, lanes)
+
+
 def maximum(first: Lanes, second: Lanes) -> Lanes:
     """The larger of two integers in each lane."""
     return np.maximum(first, second)
@@ -182,10 +187,20 @@ def multiply_high(lanes: Lanes, factor: np.int16 | np.uint16) -> Lanes:
     return ((lanes.astype(np.int64) * factor) >> 16).astype(lanes.dtype)
 
 
+def add_pairs(lanes: Lanes) -> Lanes:
+    """Lanes of int16 added two by two, as int32."""
+    return evens(lanes).astype(np.int32) + odds(lanes)
+
+
 def multiply_add_pairs(first: Lanes, second: Lanes) -> Lanes:
-    """Products added two by two: uint8 × int8 as int16, which must fit, or int16s as int32."""
-    wide = np.int16 if first.itemsize == 1 else np.int32
-    products = first.astype(wide) * second.astype(wide)
+    """The products of int16 lanes added two by two, as int32."""
+    products = first.astype(np.int32) * second
+    return evens(products) + odds(products)
+
+
+def weigh_pairs(lanes: Lanes, weights: Lanes) -> Lanes:
+    """The products of uint8 lanes added two by two, as uint16. Each two weights must sum to 256."""
+    products = lanes.astype(np.uint16) * weights
     return evens(products) + odds(products)
 
 
@@ -195,21 +210,21 @@ def square_root(lanes: Lanes) -> Lanes:
 
 
 def look_up(tables: Lanes, indices: Lanes) -> Lanes:
-    """For each run of uint8 indices below RUN, those lanes of its own run of `tables`.
+    """For each run of indices below RUN, those lanes of its own run of `tables`.
 
-    If `tables` is a single run, it serves them all.
+    If `tables` is a single run, it serves them all. Of uint16s it must be a single run.
     """
     return np.take_along_axis(tables.reshape(-1, RUN), indices.reshape(-1, RUN), axis=1).ravel()
 
 
-def bytes_of(masks: tuple[Lanes, ...]) -> Lanes:
-    """In each lane, a uint8 whose bit i is that lane of mask i, for eight masks."""
-    return np.packbits(masks, axis=0, bitorder="little")[0]
+def number_of(masks: tuple[Lanes, ...]) -> Lanes:
+    """In each lane, a uint16 whose bit i is that lane of mask i, for up to eight masks."""
+    return np.packbits(masks, axis=0, bitorder="little")[0].astype(np.uint16)
 
 
 def high_bytes_of(masks: tuple[Lanes, ...]) -> Lanes:
-    """`bytes_of` in the upper halves of uint16s, which is quicker without mask registers."""
-    return bytes_of(masks).astype(np.uint16) << 8
+    """`number_of` eight masks, shifted left by 8. That is quicker without mask registers."""
+    return number_of(masks) << 8
 
 
 def mask_bits(mask: Lanes) -> Bits:

@@ -27,6 +27,10 @@ def _half_as_wide(whole: LanesType) -> LanesType:
     return LanesType(whole.dtype, whole.count // 2)
 
 
+def _filled(like: ir.Value, number: int) -> ir.Value:
+    return like.type([number] * like.type.count)
+
+
 def _constant(call: Call, *_: ir.Value) -> ir.Value:
     return call.context.get_constant(types.intp, call.result.literal_value)
 
@@ -208,10 +212,12 @@ def _last_everywhere(call: Call, value: ir.Value) -> ir.Value:
 
 @compiles(simd.running_sum, _like_first)
 def _running_sum(call: Call, value: ir.Value) -> ir.Value:
-    # In blocks of doubling size, the upper half adds the lower half's last lane.
-    count, half = value.type.count, 1
+    count, half, part = value.type.count, 1, 128 // value.type.element.width
     while half < count:
-        order = [lane // half * half - 1 if lane & half else count for lane in range(count)]
+        if half < part:  # each part of 128 bits adds itself, shifted by twice as much each time
+            order = [lane - half if lane % part >= half else count for lane in range(count)]
+        else:  # in blocks of doubling size, the upper half adds the lower half's last lane
+            order = [lane // half * half - 1 if lane & half else count for lane in range(count)]
         value = call.builder.add(value, call.shuffle(value, value.type(None), order))
         half *= 2
     return value
@@ -223,6 +229,18 @@ def _where(call: Call, mask: ir.Value, if_true: ir.Value, if_false: ir.Value) ->
     return call.builder.select(mask, *choices)
 
 
+@compiles(simd.add_where, lambda _mask, lanes, _addend: lanes)
+def _add_where(call: Call, mask: ir.Value, lanes: ir.Value, addend: ir.Value) -> ir.Value:
+    builder, addends = call.builder, call.as_lanes(2, addend, call.result)
+    if WIDEST.multiplies_and_adds:  # a true lane is -1
+        return builder.sub(
+            lanes, builder.mul(call.opaque_lanes(builder.sext(mask, lanes.type)), addends)
+        )
+    if REGISTER_LANES > RUN:  # AVX-512 adds under a mask
+        return builder.select(mask, builder.add(lanes, call.opaque_lanes(addends)), lanes)
+    return builder.add(lanes, builder.select(mask, addends, addends.type(None)))
+
+
 @compiles(simd.maximum, _like_first)
 def _maximum(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
     return call.intrinsic("smax" if call.result.dtype.signed else "umax", first, second)
@@ -232,7 +250,7 @@ def _maximum(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
 def _multiply_high(call: Call, value: ir.Value, factor: ir.Value) -> ir.Value:
     builder, factors = call.builder, call.as_lanes(1, factor, call.result)
     if call.result.dtype.signed:
-        halves = builder.ashr(factors, factors.type([1] * factors.type.count))
+        halves = builder.ashr(factors, _filled(factors, 1))
         special = call.special("signed high product", value, factors)
         special = special or call.special("doubled high product", value, halves)
     else:
@@ -240,21 +258,48 @@ def _multiply_high(call: Call, value: ir.Value, factor: ir.Value) -> ir.Value:
     if special:
         return special
     product = builder.mul(call.widen(0, value), call.widen(0, factors))
-    return builder.trunc(builder.lshr(product, product.type([16] * value.type.count)), value.type)
+    return builder.trunc(builder.lshr(product, _filled(product, 16)), value.type)
 
 
-def _of_pairs(first: LanesType, _second: LanesType) -> LanesType:
-    return LanesType(types.Integer.from_bitwidth(2 * first.dtype.bitwidth), first.count // 2)
+def _of_pairs(first: LanesType, *_: LanesType) -> LanesType:
+    dtype = types.Integer.from_bitwidth(2 * first.dtype.bitwidth, first.dtype.signed)
+    return LanesType(dtype, first.count // 2)
+
+
+def _sums_of_pairs(call: Call, value: ir.Value) -> ir.Value:
+    """Neighbouring lanes added. Arm's instruction takes two registers, and fills one."""
+    form, bits = f"sums of {value.type.element.width}-bit pairs", value.type.element.width
+    if form not in WIDEST.forms:
+        return call.builder.add(_evens(call, value), _odds(call, value))
+    parts = call.split(value, WIDEST.register_bits // bits)
+    return call.special(form, call.join(parts[0::2]), call.join(parts[1::2]))
+
+
+@compiles(simd.add_pairs, _of_pairs)
+def _add_pairs(call: Call, value: ir.Value) -> ir.Value:
+    return (
+        call.special("wide sums of pairs", value, widens=True)
+        or call.special("pairs of 16 bits", value, _filled(value, 1), widens=True)
+        or _sums_of_pairs(call, call.widen(0, value))
+    )
 
 
 @compiles(simd.multiply_add_pairs, _of_pairs)
 def _multiply_add_pairs(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
-    if special := call.special(
-        f"pairs of {first.type.element.width} bits", first, second, widens=True
-    ):
-        return special
-    products = call.builder.mul(call.widen(0, first), call.widen(1, second))
-    return call.builder.add(_evens(call, products), _odds(call, products))
+    special = call.special("pairs of 16 bits", first, second, widens=True)
+    return special or _sums_of_pairs(
+        call, call.builder.mul(call.widen(0, first), call.widen(1, second))
+    )
+
+
+@compiles(simd.weigh_pairs, _of_pairs)
+def _weigh_pairs(call: Call, value: ir.Value, weights: ir.Value) -> ir.Value:
+    builder = call.builder
+    # x86's instruction needs one signed factor, so the values are counted from their middle.
+    centred = builder.xor(value, _filled(value, 0x80))
+    if sums := call.special("pairs of 8 bits", weights, centred, widens=True):
+        return builder.xor(sums, _filled(sums, 0x8000))
+    return _sums_of_pairs(call, builder.mul(call.widen(0, value), call.widen(1, weights)))
 
 
 @compiles(simd.square_root, _like_first)
@@ -265,7 +310,7 @@ def _square_root(call: Call, value: ir.Value) -> ir.Value:
 @compiles(simd.look_up, lambda _, indices: indices)
 def _look_up(call: Call, tables: ir.Value, indices: ir.Value) -> ir.Value:
     tables = call.join([tables] * (indices.type.count // tables.type.count))
-    if special := call.special("look up", tables, indices):
+    if special := call.special(f"look up {tables.type.element.width} bits", tables, indices):
         return special
     builder, results = call.builder, []
     for table, wanted in zip(call.split(tables, RUN), call.split(indices, RUN), strict=True):
@@ -277,23 +322,24 @@ def _look_up(call: Call, tables: ir.Value, indices: ir.Value) -> ir.Value:
     return call.join(results)
 
 
-@compiles(simd.bytes_of, lambda masks: LanesType(types.uint8, masks.dtype.count))
-def _bytes_of(call: Call, masks: ir.Value) -> ir.Value:
-    builder, kind = call.builder, ir.VectorType(ir.IntType(8), call.result.count)
-    nibbles = [kind(None)] * 2  # two short chains of instructions are quicker than a long one
-    for bit, mask in enumerate(cgutils.unpack_tuple(builder, masks)):
-        value = call.opaque_lanes(kind([1 << bit] * kind.count))  # or LLVM splits the masked sum
-        before = nibbles[bit // 4]
-        nibbles[bit // 4] = builder.select(mask, builder.add(before, value), before)
-    return builder.add(*nibbles)
+def _words_for(masks: Any) -> LanesType:
+    return LanesType(types.uint16, masks.dtype.count)
 
 
-@compiles(simd.high_bytes_of, lambda masks: LanesType(types.uint16, masks.dtype.count))
+@compiles(simd.number_of, _words_for)
+def _number_of(call: Call, masks: ir.Value, lowest: int = 0) -> ir.Value:
+    builder, words = call.builder, call.context.get_value_type(call.result)(None)
+    for bit, mask in enumerate(cgutils.unpack_tuple(builder, masks), lowest):
+        value = call.opaque_lanes(_filled(words, 1 << bit))  # or LLVM rewrites it
+        words = builder.select(mask, builder.add(words, value), words)
+    return words
+
+
+@compiles(simd.high_bytes_of, _words_for)
 def _high_bytes_of(call: Call, masks: ir.Value) -> ir.Value:
     builder, words = call.builder, call.context.get_value_type(call.result)(None)
     if "average" not in WIDEST.forms:
-        low = builder.zext(_bytes_of(call, masks), words.type)
-        return builder.shl(low, words.type([8] * words.type.count))
+        return _number_of(call, masks, lowest=8)
     # Averaging with all ones or zeros moves the bits down by one, and puts the new bit on top.
     for mask in cgutils.unpack_tuple(builder, masks):
         words = call.special("average", words, builder.sext(mask, words.type))

@@ -16,6 +16,7 @@ class Extension(NamedTuple):
     register_bits: int
     forms: dict[str, str]  # LLVM's names, less "llvm.", for instructions on a whole register
     has_scarce_loads: bool = False  # loading a plain number holds up the loading of vectors
+    multiplies_and_adds: bool = False  # in one instruction, on 16-bit lanes
     opaque_class: str = ""  # LLVM's letter for the registers, if it must be kept from some rewrites
 
 
@@ -27,7 +28,8 @@ EXTENSIONS = {  # by LLVM's name for the feature, widest first
             "unsigned high product": "x86.avx512.pmulhu.w.512",
             "pairs of 8 bits": "x86.avx512.pmaddubs.w.512",
             "pairs of 16 bits": "x86.avx512.pmaddw.d.512",
-            "look up": "x86.avx512.pshuf.b.512",
+            "look up 8 bits": "x86.avx512.pshuf.b.512",
+            "look up 16 bits": "x86.avx512.permvar.hi.512",
         },
         has_scarce_loads=True,
         opaque_class="v",
@@ -39,7 +41,7 @@ EXTENSIONS = {  # by LLVM's name for the feature, widest first
             "unsigned high product": "x86.avx2.pmulhu.w",
             "pairs of 8 bits": "x86.avx2.pmadd.ub.sw",
             "pairs of 16 bits": "x86.avx2.pmadd.wd",
-            "look up": "x86.avx2.pshuf.b",
+            "look up 8 bits": "x86.avx2.pshuf.b",
             "average": "x86.avx2.pavg.w",
         },
         opaque_class="x",
@@ -51,7 +53,7 @@ EXTENSIONS = {  # by LLVM's name for the feature, widest first
             "unsigned high product": "x86.sse2.pmulhu.w",
             "pairs of 8 bits": "x86.ssse3.pmadd.ub.sw.128",
             "pairs of 16 bits": "x86.sse2.pmadd.wd",
-            "look up": "x86.ssse3.pshuf.b.128",
+            "look up 8 bits": "x86.ssse3.pshuf.b.128",
             "average": "x86.sse2.pavg.w",
         },
     ),
@@ -59,9 +61,14 @@ EXTENSIONS = {  # by LLVM's name for the feature, widest first
         128,
         {
             "doubled high product": "aarch64.neon.sqdmulh.v8i16",
-            "look up": "aarch64.neon.tbl1.v16i8",
+            "look up 8 bits": "aarch64.neon.tbl1.v16i8",
+            "sums of 16-bit pairs": "aarch64.neon.addp.v8i16",
+            "sums of 32-bit pairs": "aarch64.neon.addp.v4i32",
+            "wide sums of pairs": "aarch64.neon.saddlp.v4i32.v8i16",
             "average": "aarch64.neon.urhadd.v8i16",
         },
+        multiplies_and_adds=True,
+        opaque_class="w",
     ),
 }
 _PORTABLE = Extension(128, {})

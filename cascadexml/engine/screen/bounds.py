@@ -26,6 +26,7 @@ STAGE = np.dtype(
     [
         ("start", np.int64),  # of the stage's nodes
         ("stop", np.int64),
+        ("first_corner", np.int64),
         ("form_starts", np.uint32, FORM_COUNT + 1),  # for stumps, once they are sorted by form
         ("lowest", np.float64),  # the bound on the sum is `lowest + total / scale`
         ("scale", np.float64),
@@ -38,13 +39,23 @@ STAGE = np.dtype(
     align=True,
 )
 
+# The screen reads each node as two fours of uint16s. A stump needs only the first four.
+#   slope, difference, weight, corner count
+#   left, right, slot, kind
+# A node is *ordered* if no leaf on one side is higher than any on the other, as in every stump. Its
+# slope is then the one that favours the higher side, and its difference is the right leaf less the
+# left one. Any other node has its low and its high slope in those places. `left` and `right` are
+# leaves, or the slots of child nodes. The kind is the form, plus these flags:
+LEFT_IS_NODE, RIGHT_IS_NODE, IS_ORDERED = 4, 8, 16
+NODE_LENGTH = 8
+
 _LARGEST_TOTAL = 65_000  # of one stage
 _UNITS_PER_CHAIN = 1 << 14  # with one more for each stage, a chain's total stays within 32 bits
 
 
 def bound(
     cascade: Cascade, continues: NDArray[np.bool_], nodes: NDArray[Any], sign: int
-) -> tuple[NDArray[Any], NDArray[Any]]:
+) -> tuple[NDArray[np.uint16], NDArray[Any]]:
     """The nodes and stages for an upper bound on `sign` times each stage's sum."""
     trees, sizes = cascade.node_trees, np.diff(cascade.stage_starts)
     stage_of_tree, chains = np.repeat(np.arange(len(sizes)), sizes), np.cumsum(~continues) - 1
@@ -63,32 +74,61 @@ def bound(
     first_leaves = cascade.tree_starts[:-1] + np.arange(cascade.tree_count)
     lowest = np.minimum.reduceat(leaves, first_leaves)
     highest = np.maximum.reduceat(leaves, first_leaves)
-    scales, units = _scales(per_stage(highest - lowest).clip(1e-30), sizes, chains)
+    stages = _stages_of(cascade, nodes)
+    ranges = per_stage(highest - lowest).clip(1e-30)
+    scales, units = _scales(ranges, stages["stop"] - stages["start"], chains)
     raised = sign * cascade.child_leaves - lowest[trees, None]
     raised *= (scales / units.clip(1))[stage_of_tree[trees], None]
 
-    nodes = nodes.copy()
-    nodes["leaves"] = np.where(cascade.children > 0, 0, np.ceil(raised))
-    left, right = nodes["leaves"].T
-    nodes["optimistic_slope"] = np.where(right > left, nodes["low_slope"], nodes["high_slope"])
-    nodes["leaf_difference"] = right - left
+    rounded = np.where(cascade.children > 0, 0, np.ceil(raised)).astype(np.int64)
 
-    stages = _stages_of(cascade, nodes)
     stages["unit"], stages["continues"] = units, continues
-    stages["base"] = per_stage(left[cascade.tree_starts[:-1]]) * ~stages["has_trees"]
+    stages["base"] = per_stage(rounded[cascade.tree_starts[:-1], 0]) * ~stages["has_trees"]
     stages["lowest"], stages["scale"] = so_far(lowest), scales
     # Each addition in float64, the judge's and ours, errs by 2**-53 of the terms' size at most.
     doubt = 1e-15 * (so_far(np.ones_like(lowest)) + 2) * so_far(np.abs(lowest) + np.abs(highest))
     needed = sign * stage_limits(cascade.stage_thresholds) - stages["lowest"] - doubt
     least_totals = np.ceil(needed.clip(0, 1e200) * scales - 1e-3)
     stages["least_total"] = least_totals.clip(0, np.where(units, 2**32 - 1, 65535))
-    return nodes, stages
+    return _node_table(nodes, rounded), stages
+
+
+def _node_table(nodes: NDArray[Any], leaves: NDArray[np.int64]) -> NDArray[np.uint16]:
+    """A row of NODE_LENGTH numbers for each node, given the (nodes, 2) rounded leaves."""
+    is_node = nodes["children"] > 0
+    lowest, highest = _leaves_under(nodes, leaves)
+    right_is_better = lowest[:, 1] >= highest[:, 0]
+    left_is_better = lowest[:, 0] >= highest[:, 1]
+    is_ordered = left_is_better | right_is_better
+    columns = (
+        np.where(left_is_better, nodes["high_slope"], nodes["low_slope"]),
+        np.where(is_ordered, leaves[:, 1] - leaves[:, 0], nodes["high_slope"]),
+        nodes["weight"],
+        nodes["stop"] - nodes["start"],
+        *np.where(is_node, nodes["children"], leaves).T,
+        nodes["slot"],
+        nodes["form"] + is_node @ [LEFT_IS_NODE, RIGHT_IS_NODE] + IS_ORDERED * is_ordered,
+    )
+    return np.column_stack(columns).astype(np.uint16)
+
+
+def _leaves_under(nodes: NDArray[Any], leaves: NDArray[np.int64]) -> NDArray[np.int64]:
+    """(2, nodes, 2): bounds on the lowest and the highest leaf on each side of each node.
+
+    They are exact for a leaf, and for a child that has two leaves.
+    """
+    is_node = nodes["children"] > 0
+    children = (np.arange(len(nodes)) - nodes["slot"])[:, None] + nodes["children"]
+    lowest = np.where(is_node, 0, leaves).min(axis=1)
+    highest = np.where(is_node, _LARGEST_TOTAL, leaves).max(axis=1)
+    return np.where(is_node, np.array([lowest[children], highest[children]]), leaves)
 
 
 def _stages_of(cascade: Cascade, nodes: NDArray[Any]) -> NDArray[Any]:
     """The stages, filled in with where their nodes of each form lie."""
     stages, starts = np.zeros(cascade.stage_count, STAGE), cascade.tree_starts[cascade.stage_starts]
     stages["start"], stages["stop"] = starts[:-1], starts[1:]
+    stages["first_corner"] = np.minimum.reduceat(nodes["start"], starts[:-1])
     stages["has_trees"] = np.diff(starts) > np.diff(cascade.stage_starts)
     for form in range(FORM_COUNT + 1):
         earlier_forms = np.add.reduceat(nodes["form"] < form, starts[:-1], dtype=int)
@@ -97,12 +137,13 @@ def _stages_of(cascade: Cascade, nodes: NDArray[Any]) -> NDArray[Any]:
 
 
 def _scales(
-    ranges: NDArray[np.float64], sizes: NDArray[np.int32], chains: NDArray[np.intp]
+    ranges: NDArray[np.float64], sizes: NDArray[np.int64], chains: NDArray[np.intp]
 ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """The scale of each stage's chain, and the stage's unit, given the range of its own sum."""
     in_chain = np.bincount(chains)[chains] > 1
     units = np.ceil(ranges / np.bincount(chains, ranges)[chains] * _UNITS_PER_CHAIN) * in_chain
-    # Rounding up adds less than 1 for each tree.
+    # Rounding up adds less than 1 for each tree. With too many nodes the scale is 0, and the
+    # stage rules nothing out, so it does no harm that their slots do not fit in 16 bits.
     largest = (_LARGEST_TOTAL - sizes).clip(0) / ranges * units.clip(1)
     first_stages = np.flatnonzero(np.diff(chains, prepend=-1))
     return np.minimum.reduceat(largest, first_stages)[chains], units

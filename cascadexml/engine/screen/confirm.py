@@ -22,7 +22,7 @@ from cascadexml.engine.jit.simd import (
 )
 from cascadexml.engine.screen.batch import MOST_LANES, Batch
 from cascadexml.engine.screen.doubts import CONTRAST, Judge, ask
-from cascadexml.engine.screen.stage import Screen, bar, may_reach, node_value
+from cascadexml.engine.screen.stage import Screen, goes_right, may_reach, node_value
 
 _LANE_BITS = 1 << np.arange(RUN, dtype=np.int64)
 
@@ -106,15 +106,10 @@ def passing_exactly(confirmer: Confirmer, first: int, stop: int, batch: Batch, a
             here = reached[node["slot"]] if node["slot"] else alive
             if not here:
                 continue
-            value = node_value(
-                node, node["form"], np.int64(node["start"]), batch, screen.factors, screen.code_sets
-            )
-            right = here & mask_bits(
-                value > bar(node["high_slope"], batch.spreads, screen.code_sets)
-            )
-            maybe = here & mask_bits(
-                value > bar(node["low_slope"], batch.spreads, screen.code_sets)
-            )
+            form, weight = np.int64(node["form"]), np.int64(node["weight"])
+            value = node_value(screen, form, weight, node["start"], node["stop"], batch)
+            right = here & mask_bits(goes_right(screen, value, np.int64(node["high_slope"]), batch))
+            maybe = here & mask_bits(goes_right(screen, value, np.int64(node["low_slope"]), batch))
             if maybe != right:
                 right |= ask(confirmer.judge, index, maybe ^ right)
             left, on_left, on_right = here ^ right, node["children"][0], node["children"][1]

@@ -12,6 +12,7 @@ from cascadexml.engine.jit.simd import (
     convert,
     count_bits,
     load,
+    load_four,
     load_like,
     mask_bits,
     run_lanes,
@@ -45,19 +46,30 @@ def new_runs(windows: int) -> Runs:
 
 @helper
 def list_runs(
-    runs: Runs, lines: NDArray[np.uint16], shape: TileShape, place: Place, spread: int, least: int
+    runs: Runs,
+    lines: NDArray[np.uint16],
+    shape: TileShape,
+    place: Place,
+    spread: int,
+    least: int,
+    swept: NDArray[np.uint16],
+    is_swept: bool,
 ) -> int:
-    """List the runs in which a window's spread, `spread` past its origin, is at least `least`."""
+    """List the runs in which a window's spread, `spread` past its origin, is at least `least`.
+
+    After sweeps, list those in which `swept` has a living window.
+    """
     count = 0
     # Column by column, since a run reads nearly the same lines as the one above it.
     for column in range(0, place.columns, run_lanes()):
         inside = (1 << min(place.columns - column, run_lanes())) - 1
         origin = origin_of(shape.stride, 0, column)
         for _ in range(place.rows):
-            spreads = convert(
-                load_like(lines, origin + spread, zeros(np.int16, run_lanes())), np.int16
-            )
-            bits = inside & mask_bits(spreads >= least)
+            if is_swept:
+                bits = inside & (swept[np.uintp(origin // LINE)] >> (column % RUN))
+            else:
+                spreads = load_like(lines, origin + spread, zeros(np.int16, run_lanes()))
+                bits = inside & mask_bits(convert(spreads, np.int16) >= least)
             runs.origins[np.uintp(count)], runs.alive[np.uintp(count)] = origin, bits
             count += int(bits != 0)
             origin += place.step * shape.stride
@@ -84,16 +96,20 @@ def screen_runs(
             runs.possible[np.uintp(first + run)] = (possible >> (run * run_lanes())) & 0xFFFF
         first += len(batch.origins)
     # A loop of its own, or each batch would wait to learn where the one before had written.
-    carries = screen.stages[stage]["unit"] > 0
+    for run in range(count * (screen.stages[stage]["unit"] > 0)):
+        sums = load_like(runs.carried, run * run_lanes(), zeros(np.uint32, run_lanes()))
+        store(runs.carried, kept * run_lanes(), sums)
+        kept += int(runs.alive[run] & runs.possible[run] != 0)
+    origins, alive, kept = runs.origins, runs.alive, 0
     for run in range(count):
-        bits = np.int64(runs.alive[run] & runs.possible[run])
-        runs.origins[np.uintp(kept)], runs.alive[np.uintp(kept)] = runs.origins[run], bits
-        if carries:
-            sums = load_like(runs.carried, run * run_lanes(), zeros(np.uint32, run_lanes()))
-            store(runs.carried, kept * run_lanes(), sums)
+        bits = np.int64(alive[run] & runs.possible[run])
+        origins[np.uintp(kept)], alive[np.uintp(kept)] = origins[run], bits
         kept += int(bits != 0)
-        windows += count_bits(bits)
-    store(runs.alive, kept, zeros(np.uint16, RUN))
+    store(alive, kept, zeros(np.uint16, RUN))
+    first = 0
+    while first < kept:
+        a, b, c, d = load_four(alive, first)
+        windows, first = windows + count_bits(d << 48 | c << 32 | b << 16 | a), first + 4
     return kept, windows
 
 

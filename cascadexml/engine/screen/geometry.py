@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 # The forms in which the screen reads a Haar feature, with the weights of their corners:
-#   HALVES   two halves of a rectangle, which share corners: -1, 1, 1, -1 and 2, -2
+#   HALVES   two halves of a rectangle, which share corners: 1, -1, -1, 1 and 2, -2
 #   NESTED   a rectangle of weight -1, and one of a whole weight
 #   CHEQUER  2 × 2 cells: 4 in the centre, -2 on the edges and 1 in the corners, or all negated
 #   STRIPS   any other, or one too large for 16 bits: strips that fit, each scaled and weighted
 FORM_COUNT = 4
 HALVES, NESTED, CHEQUER, STRIPS = range(FORM_COUNT)
-_HALVES_WEIGHTS = [-1, 1, 1, -1, 2, -2]
+_HALVES_WEIGHTS = [1, -1, -1, 1, 2, -2]
 _CHEQUER_WEIGHTS = [1, 1, 1, 1, -2, -2, -2, -2, 4]
 CORNER_COUNTS = np.array([8, 8, 12, 0])  # by form; corners are listed in fours
 
@@ -40,11 +40,11 @@ def forms_of(
     forms, node_weights = np.where(is_nested, NESTED, STRIPS), weights[:, 1].copy()
     orders = np.tile(np.arange(12), (len(corners), 1))
     orders[:, :4] = 1, 0, 3, 2  # which negates the first rectangle
-    patterns = (HALVES, _HALVES_WEIGHTS, 1), *((CHEQUER, _CHEQUER_WEIGHTS, s) for s in (1, -1))
-    for form, pattern, sign in patterns:
-        wanted = sign * np.pad(pattern, (0, 12 - len(pattern)))
+    patterns = (HALVES, _HALVES_WEIGHTS, 2), *((CHEQUER, _CHEQUER_WEIGHTS, s) for s in (1, -1))
+    for form, pattern, weight in patterns:
+        wanted = np.sign(weight) * np.pad(pattern, (0, 12 - len(pattern)))
         fits = (rising == np.sort(wanted)).all(axis=1)
-        forms[fits], node_weights[fits] = form, sign
+        forms[fits], node_weights[fits] = form, weight
         orders[fits] = ranks[fits][:, wanted.argsort(kind="stable").argsort()]
         orders[fits, len(pattern) :] = orders[fits, :1]  # so that packing copies no unused point
     return forms, node_weights, np.take_along_axis(corners, orders, axis=1)

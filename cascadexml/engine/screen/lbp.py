@@ -1,10 +1,8 @@
 """An LBP (local binary pattern) node on a batch of windows.
 
 Codes here are inverted: a bit is set where a cell is below the centre, which is one comparison.
-Their bits run from the middle row to the bottom one and then the top one, as they are computed.
+Their bits run from the middle row to the top one and then the bottom one, as they are computed.
 """
-
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,23 +10,28 @@ from numpy.typing import NDArray
 from cascadexml.engine.exact.features import LBP_CELLS
 from cascadexml.engine.jit.decorators import helper
 from cascadexml.engine.jit.simd import (
-    RUN,
     Integer,
     Lanes,
-    bytes_of,
     convert,
     halves,
     high_bytes_of,
     if_wide,
     join,
     load,
+    load_like,
     look_up,
+    number_of,
     reinterpret,
     where,
+    zeros,
 )
 from cascadexml.engine.screen.batch import Batch, Four, corners
 
-_CELLS = ((1, 0), (1, 2), (2, 0), (2, 1), (2, 2), (0, 0), (0, 1), (0, 2))  # from the lowest bit
+Three = tuple[Lanes, Lanes, Lanes]
+
+_CELLS = ((1, 0), (1, 2), (0, 0), (0, 1), (0, 2), (2, 0), (2, 1), (2, 2))  # from the lowest bit
+GRID_CORNERS = 16
+_SET_BYTES = 32
 _BITS = np.tile(1 << np.arange(8), 2).astype(np.uint8)
 
 
@@ -44,7 +47,12 @@ def codes_going_right(subsets: NDArray[np.int32]) -> NDArray[np.uint8]:
 
 @helper
 def lbp_value(
-    _node: Any, _form: Integer, at: Integer, batch: Batch, code_sets: NDArray[np.uint8]
+    _form: Integer,
+    _weight: np.int16,
+    at: Integer,
+    _stop: Integer,
+    batch: Batch,
+    code_sets: NDArray[np.uint8],
 ) -> Lanes:
     """Above 0 where a window goes right, and otherwise 0."""
     return if_wide(_at_once, _by_halves)(batch, at, code_sets)
@@ -52,49 +60,63 @@ def lbp_value(
 
 @helper
 def _at_once(batch: Batch, at: Integer, code_sets: NDArray[np.uint8]) -> Lanes:
-    return convert(_members(code_sets, at, bytes_of(_below_centre(batch, at))), np.int16)
+    """For AVX-512: four bits of a code pick a word of the set, and the others a bit of that."""
+    below, words = _comparisons(batch, at), reinterpret(code_set_at(code_sets, at), np.uint16)
+    return convert(look_up(words, number_of(below[4:])) >> number_of(below[:4]) & 1, np.int16)
 
 
 @helper
 def _by_halves(batch: Batch, at: Integer, code_sets: NDArray[np.uint8]) -> Lanes:
     """For narrow registers, in which the cells of a whole batch would not fit."""
     points, offsets, origins, spreads = batch
-    first = _below_centre(Batch(points, offsets, halves(origins)[0], halves(spreads)[0]), at)
-    codes = high_bytes_of(first) >> 8
-    second = _below_centre(Batch(points, offsets, halves(origins)[1], halves(spreads)[1]), at)
-    codes = reinterpret(codes + high_bytes_of(second), np.uint8)
-    members = reinterpret(_members(code_sets, at, codes), np.uint16)
+    first = _comparisons(Batch(points, offsets, halves(origins)[0], halves(spreads)[0]), at)
+    codes = high_bytes_of(first)
+    second = _comparisons(Batch(points, offsets, halves(origins)[1], halves(spreads)[1]), at)
+    return in_code_set(code_set_at(code_sets, at), codes, high_bytes_of(second))
+
+
+@helper
+def code_set_at(code_sets: NDArray[np.uint8], at: Integer) -> Lanes:
+    """The 32 bytes of the node whose corners start at `at`."""
+    return load_like(code_sets, 2 * at, zeros(np.uint8, _SET_BYTES))
+
+
+@helper
+def in_code_set(code_set: Lanes, first: Lanes, second: Lanes) -> Lanes:
+    """Above 0 for each code that is in the set. The codes are the high bytes of two vectors."""
+    codes = reinterpret((first >> 8) + second, np.uint8)
+    (low, high), place = halves(code_set), (codes >> 3) & 15
+    entries = where(codes >= 128, look_up(high, place), look_up(low, place))
+    members = reinterpret(entries & look_up(load(_BITS, 0), codes & 7), np.uint16)
     return convert(join(members & 255, members >> 8), np.int16)
 
 
 @helper
-def _members(code_sets: NDArray[np.uint8], at: Integer, codes: Lanes) -> Lanes:
-    """Above 0 for the codes that are in a node's set. It has 32 bytes, and the node 16 corners."""
-    byte = (codes >> 3) & 15
-    low, high = look_up(load(code_sets, 2 * at), byte), look_up(load(code_sets, 2 * at + RUN), byte)
-    return where(codes >= 128, high, low) & look_up(load(_BITS, 0), codes & 7)
+def _comparisons(batch: Batch, at: Integer) -> tuple[Lanes, ...]:
+    """`below_centre` from the 4 × 4 corners of the grid of cells."""
+    second, third = corners(batch, at + 4), corners(batch, at + 8)
+    middle, upper = _cells(second, third), _cells(corners(batch, at), second)
+    return below_centre(upper, middle, _cells(third, corners(batch, at + 12)))
 
 
 @helper
-def _below_centre(batch: Batch, at: Integer) -> tuple[Lanes, ...]:
-    """Which windows' cells are below their centre, from the 4 × 4 corners of the grid of cells."""
-    upper, lower = corners(batch, at + 4), corners(batch, at + 8)
-    left, centre, right = _cells(upper, lower)
-    below, above = _cells(lower, corners(batch, at + 12)), _cells(corners(batch, at), upper)
+def below_centre(upper: Three, middle: Three, lower: Three) -> tuple[Lanes, ...]:
+    """For each of the eight outer cells, the windows in which its sum is below the centre's."""
+    left, centre, right = middle
     return (
         centre > left,
         centre > right,
-        centre > below[0],
-        centre > below[1],
-        centre > below[2],
-        centre > above[0],
-        centre > above[1],
-        centre > above[2],
+        centre > upper[0],
+        centre > upper[1],
+        centre > upper[2],
+        centre > lower[0],
+        centre > lower[1],
+        centre > lower[2],
     )
 
 
 @helper
-def _cells(upper: Four, lower: Four) -> tuple[Lanes, Lanes, Lanes]:
+def _cells(upper: Four, lower: Four) -> Three:
     """The sums of the three cells between two rows of corners."""
     a, b, c, d = lower[0] - upper[0], lower[1] - upper[1], lower[2] - upper[2], lower[3] - upper[3]
     return b - a, c - b, d - c

@@ -6,20 +6,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.jit.decorators import helper
-from cascadexml.engine.jit.simd import RUN, run_lanes
+from cascadexml.engine.jit.simd import RUN, if_none, run_lanes
 from cascadexml.engine.screen.batch import GROUP, MOST_LANES
 from cascadexml.engine.screen.confirm import Confirmer, Passed, Scratch
 from cascadexml.engine.screen.dense import Runs, confirm_runs, list_runs, mark_runs, screen_runs
 from cascadexml.engine.screen.doubts import Judge
 from cascadexml.engine.screen.integral16 import LINE
 from cascadexml.engine.screen.packed import Survivors, confirm_packed, list_survivors, screen_packed
-from cascadexml.engine.screen.program import Program
+from cascadexml.engine.screen.program import Addresses, Program
 from cascadexml.engine.screen.skipping import FirstStage, drop_skipped, forget
+from cascadexml.engine.screen.sweeps import Sweeps, sweep_stage
 from cascadexml.engine.screen.tiles import Place
 
 # Packing a stage earlier saves the stage's nodes on idle lanes, but also copies the windows that it
 # would have rejected. By measurement, one Haar node on an idle run is worth this many blocks.
 _BLOCKS_PER_NODE = 8
+# By measurement, a sweep costs as much as running this share of a tile's lines in place. Narrow
+# registers have shorter runs, which die sooner.
+_SWEEP_SHARE, _NARROW_SWEEP_SHARE = 0.48, 0.7
+_LEAST_SWEPT_ROWS = 12  # a sweep reads three rows of corners before its first window
 
 
 class Lists(NamedTuple):
@@ -29,6 +34,7 @@ class Lists(NamedTuple):
     survivors: Survivors
     first_stage: FirstStage
     scratch: Scratch
+    sweeps: Sweeps
 
 
 @helper
@@ -42,7 +48,7 @@ def scan_tile(
     passed: Passed,
 ) -> bool:
     """Mark the windows that pass, given the tile's lines. Returns False if none can."""
-    runs, survivors, first_stage, scratch = lists
+    runs, survivors, first_stage, scratch, sweeps = lists
     screen, addresses = program.may_pass, program.addresses[int(place.step == program.steps[1])]
     offsets, stages = addresses.in_place, screen.stages
     first = int(skip and len(stages) > 1 and not stages[1]["continues"])
@@ -51,8 +57,10 @@ def scan_tile(
     )
     forget(first_stage, place.rows * place.step * program.shape.stride // LINE, place.x == 0)
 
-    count = list_runs(runs, lines, program.shape, place, offsets[-1] // 2, program.least_spreads[0])
-    stage, packs = 0, False
+    sweep = if_none(screen.code_sets, _sweep_nothing, _sweep_first_stages)
+    stage, packs = sweep(program, lines, addresses, place, lists)
+    spread, least = offsets[-1] // 2, program.least_spreads[0]
+    count = list_runs(runs, lines, program.shape, place, spread, least, sweeps.alive, stage > 0)
     # Confirming runs the last stage anyway.
     while count and not packs and stage < max(len(stages) - 1, 1):
         count, windows = screen_runs(screen, stage, lines, offsets, runs, count, scratch.subtrees)
@@ -71,6 +79,40 @@ def scan_tile(
     if skip:
         drop_skipped(confirmer, lines, offsets, first_stage, place, passed.bits, count > 0)
     return count > 0
+
+
+@helper
+def _sweep_nothing(
+    _program: Program,
+    _lines: NDArray[np.uint16],
+    _addresses: Addresses,
+    _place: Place,
+    _lists: Lists,
+) -> tuple[int, bool]:
+    """Haar features share too few corners for sweeps to pay."""
+    return 0, False
+
+
+@helper
+def _sweep_first_stages(
+    program: Program, lines: NDArray[np.uint16], addresses: Addresses, place: Place, lists: Lists
+) -> tuple[int, bool]:
+    """Sweep while that is quickest. Returns the next stage, and whether to pack for it."""
+    screen, stride, alive = program.may_pass, program.shape.stride, lists.sweeps.alive
+    live_lines = place.rows * -(-place.columns // RUN)
+    cost = int(live_lines * (_SWEEP_SHARE if run_lanes() == RUN else _NARROW_SWEEP_SHARE))
+    stop = program.sweepable if place.rows >= _LEAST_SWEPT_ROWS else 0
+    stage, packs = 0, False
+    while stage < stop and live_lines > cost and not packs:
+        live_lines, windows = sweep_stage(
+            screen, stage, lines, addresses.in_place, stride, place, lists.sweeps
+        )
+        for line in range(place.rows * place.step * stride // LINE * (stage == 0)):
+            lists.first_stage.may_pass[line] = alive[line]
+        stage += 1
+        runs = min(live_lines, cost) * RUN // run_lanes()
+        packs = _pays_to_pack(screen.stages, stage, runs, windows, len(addresses.blocks), True)
+    return stage, packs
 
 
 @helper

@@ -41,6 +41,7 @@ class Program(NamedTuple):
     steps: tuple[int, int]
     addresses: tuple[Addresses, Addresses]  # for those two steps
     least_spreads: tuple[int, int]  # see `variance.least_spreads`
+    sweepable: int  # how many of the first stages `sweeps` can run
     largest_tree: int
     effort: int  # a rough cost of one position, in nodes
 
@@ -71,7 +72,7 @@ def compile_features(
     nodes, corners, factors = _with_corners_in(order, quantised)
     code_sets = codes_going_right(cascade.node_subsets[order]) if family.categories else None
     may_pass, may_fail = (
-        Screen(bounded[order], stages, factors, code_sets)
+        Screen(bounded[order].ravel(), stages, factors.view(np.uint16), code_sets)
         for bounded, stages in (bound(cascade, continues, nodes, sign) for sign in (1, -1))
     )
     spread = shape.spread_start * family.has_contrast_test
@@ -86,20 +87,30 @@ def compile_features(
         steps,
         (addresses[steps[0]], addresses[steps[1]]),
         least_spreads(window) if family.has_contrast_test else _ANY_SPREAD,
+        _sweepable(may_pass.stages) if family.categories and max(steps) <= 2 else 0,
         int(np.diff(cascade.tree_starts).max()),
         _NODES_TO_PREPARE + busy_nodes,
     )
+
+
+def _sweepable(stages: NDArray[Any]) -> int:
+    """Sweeps take stumps, and carry no sum on. Confirming runs the last stage anyway."""
+    is_fit = (stages["unit"] == 0) & ~stages["has_trees"]
+    return int(np.logical_and.accumulate(is_fit[: max(len(stages) - 1, 1)]).sum())
 
 
 def _alike_together(cascade: Cascade, nodes: NDArray[Any]) -> NDArray[np.intp]:
     """An order of the nodes in which each stage's trees of one shape and form follow each other.
 
     A bound can be added up in any order, and in this one the processor predicts the branches.
+    Each tree is listed backwards, so that its children come before their parents.
     """
     kinds = 4 * nodes["form"] + (nodes["children"] > 0) @ [1, 2]
     shapes = np.bincount(cascade.node_trees, kinds * 16.0 ** -nodes["slot"].clip(max=8).astype(int))
     stages = np.repeat(np.arange(cascade.stage_count), np.diff(cascade.stage_starts))
-    return np.lexsort((shapes[cascade.node_trees], stages[cascade.node_trees]))
+    trees = cascade.node_trees
+    sizes = np.bincount(trees, nodes["stop"] - nodes["start"])
+    return np.lexsort((-np.arange(len(nodes)), sizes[trees], shapes[trees], stages[trees]))
 
 
 def _with_corners_in(order: NDArray[np.intp], quantised: Quantised) -> Quantised:

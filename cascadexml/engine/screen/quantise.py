@@ -26,18 +26,14 @@ from cascadexml.model import Cascade
 
 NODE = np.dtype(
     [
-        ("start", np.uint32),  # of the node's corners, in the list of all
-        ("stop", np.uint32),
+        ("start", np.int64),  # of the node's corners, in the list of all
+        ("stop", np.int64),
         ("form", np.uint16),  # see `geometry`
         ("weight", np.int16),  # for STRIPS: the value before any strip is added
         ("low_slope", np.int16),
         ("high_slope", np.int16),
         ("slot", np.uint32),  # the node's place in its tree
         ("children", np.uint32, 2),  # slots, or 0 for a leaf
-        # `bounds` fills in the rest.
-        ("leaves", np.uint16, 2),
-        ("optimistic_slope", np.int16),  # with two leaves: the one that favours the higher leaf
-        ("leaf_difference", np.uint16),  # with two leaves: the right leaf less the left one
     ],
     align=True,
 )

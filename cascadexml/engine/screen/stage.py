@@ -15,9 +15,11 @@ from cascadexml.engine.jit.simd import (
     Bits,
     Integer,
     Lanes,
+    add_where,
     broadcast,
     convert,
     if_none,
+    load_four,
     load_like,
     mask_bits,
     maximum,
@@ -26,17 +28,25 @@ from cascadexml.engine.jit.simd import (
     where,
 )
 from cascadexml.engine.screen.batch import MOST_LANES, Batch
-from cascadexml.engine.screen.geometry import CHEQUER, CORNER_COUNTS, HALVES, NESTED, STRIPS
+from cascadexml.engine.screen.bounds import IS_ORDERED, LEFT_IS_NODE, NODE_LENGTH, RIGHT_IS_NODE
+from cascadexml.engine.screen.geometry import (
+    CHEQUER,
+    CORNER_COUNTS,
+    FORM_COUNT,
+    HALVES,
+    NESTED,
+    STRIPS,
+)
 from cascadexml.engine.screen.haar import haar_value
-from cascadexml.engine.screen.lbp import lbp_value
+from cascadexml.engine.screen.lbp import GRID_CORNERS, lbp_value
 
 
 class Screen(NamedTuple):
     """The tables of one bound."""
 
-    nodes: NDArray[Any]  # of `quantise.NODE`
+    nodes: NDArray[np.uint16]  # NODE_LENGTH numbers for each; see `bounds`
     stages: NDArray[Any]  # of `bounds.STAGE`
-    factors: NDArray[np.int16]  # of Haar features that are read in strips
+    factors: NDArray[np.uint16]  # of Haar features that are read in strips
     # None for Haar. That is a different type, so each family is compiled into a kernel of its own.
     code_sets: NDArray[np.uint8] | None
 
@@ -56,26 +66,17 @@ def may_reach(
     on, and is brought up to date.
     """
     stage = screen.stages[np.uintp(index)]
-    total = broadcast(stage["base"], batch.spreads)
+    total, at = broadcast(stage["base"], batch.spreads), stage["first_corner"]
     if stage["has_trees"]:
-        # Backwards, so that a tree's children come before their parents.
-        for number in range(stage["stop"] - 1, stage["start"] - 1, -1):
-            node = screen.nodes[np.uintp(number)]
-            value = node_value(
-                node, node["form"], np.int64(node["start"]), batch, screen.factors, screen.code_sets
-            )
-            best = _best_leaf(node, value, batch.spreads, screen.code_sets, subtrees)
-            if node["slot"] == 0:
-                total = total + best
-            else:
-                store(subtrees, node["slot"] * MOST_LANES, best)
+        for node in range(stage["start"], stage["stop"]):
+            total, at = _add_tree_node(screen, node, at, batch, subtrees, total)
     else:
         # A loop for each form, so that the compiler leaves no branch in any.
-        total = _add_stumps(screen, stage["form_starts"], HALVES, batch, total)
+        total, at = _add_stumps(screen, stage["form_starts"], HALVES, at, batch, total)
         if screen.code_sets is None:
-            total = _add_stumps(screen, stage["form_starts"], NESTED, batch, total)
-            total = _add_stumps(screen, stage["form_starts"], CHEQUER, batch, total)
-            total = _add_stumps(screen, stage["form_starts"], STRIPS, batch, total)
+            total, at = _add_stumps(screen, stage["form_starts"], NESTED, at, batch, total)
+            total, at = _add_stumps(screen, stage["form_starts"], CHEQUER, at, batch, total)
+            total, at = _add_stumps(screen, stage["form_starts"], STRIPS, at, batch, total)
     if not stage["unit"]:
         return mask_bits(total >= np.uint16(stage["least_total"]))
     sums = convert(total, np.uint32) * stage["unit"]
@@ -86,58 +87,69 @@ def may_reach(
 
 
 @helper
+def _add_tree_node(
+    screen: Screen, node: int, at: Integer, batch: Batch, subtrees: NDArray[np.uint16], total: Lanes
+) -> tuple[Lanes, Integer]:
+    """Find the highest leaf under a node that each window may reach. Its children came earlier.
+
+    A root adds that to the total, and any other node leaves it in `subtrees` for its parent.
+    """
+    slope, high_slope, weight, size = load_four(screen.nodes, NODE_LENGTH * node)
+    left, right, slot, kind = load_four(screen.nodes, NODE_LENGTH * node + 4)
+    value = node_value(screen, kind % FORM_COUNT, weight, at, at + size, batch)
+    on_left = _side(subtrees, left, kind & LEFT_IS_NODE, total)
+    on_right = _side(subtrees, right, kind & RIGHT_IS_NODE, total)
+    if kind & IS_ORDERED:
+        best = where(goes_right(screen, value, slope, batch), on_right, on_left)
+    else:
+        on_left = where(goes_right(screen, value, high_slope, batch), np.uint16(0), on_left)
+        best = maximum(
+            on_left, where(goes_right(screen, value, slope, batch), on_right, np.uint16(0))
+        )
+    if slot:
+        store(subtrees, slot * MOST_LANES, best)
+        return total, at + size
+    return total + best, at + size
+
+
+@helper
+def _side(subtrees: NDArray[np.uint16], child: Integer, is_node: Integer, like: Lanes) -> Lanes:
+    if is_node:
+        return load_like(subtrees, child * MOST_LANES, like)
+    return broadcast(np.uint16(child), like)
+
+
+@helper
 def _add_stumps(
-    screen: Screen, starts: NDArray[np.uint32], form: int, batch: Batch, total: Lanes
-) -> Lanes:
-    """Add the stumps of one form to a total that already holds their left leaves."""
-    if starts[form] == starts[form + 1]:
-        return total
-    at = np.int64(screen.nodes[starts[form]]["start"])
-    size = if_none(screen.code_sets, CORNER_COUNTS[form], 16)
-    for number in range(starts[form], starts[form + 1]):
-        node = screen.nodes[np.uintp(number)]
-        value = node_value(node, np.uint16(form), at, batch, screen.factors, screen.code_sets)
-        is_right = value > bar(node["optimistic_slope"], batch.spreads, screen.code_sets)
-        total = total + where(is_right, node["leaf_difference"], np.uint16(0))
-        at = at + size if size else np.int64(node["stop"])  # counting saves a load
-    return total
+    screen: Screen, starts: NDArray[np.uint32], form: int, at: Integer, batch: Batch, total: Lanes
+) -> tuple[Lanes, Integer]:
+    """Add the stumps of one form, whose corners start at `at`. Returns where those end, too.
+
+    The total already holds their left leaves.
+    """
+    fixed_size = if_none(screen.code_sets, CORNER_COUNTS[form], GRID_CORNERS)
+    entry, end = NODE_LENGTH * np.int64(starts[form]), NODE_LENGTH * np.int64(starts[form + 1])
+    while entry < end:
+        slope, difference, weight, size = load_four(screen.nodes, entry)
+        stop = at + (fixed_size or size)
+        value = node_value(screen, np.int64(form), weight, at, stop, batch)
+        total = add_where(goes_right(screen, value, slope, batch), total, np.uint16(difference))
+        entry, at = entry + NODE_LENGTH, stop
+    return total, at
 
 
 @helper
 def node_value(
-    node: Any,
-    form: Any,
-    at: Integer,
-    batch: Batch,
-    factors: NDArray[np.int16],
-    code_sets: NDArray[np.uint8] | None,
+    screen: Screen, form: Integer, weight: Integer, start: Integer, stop: Integer, batch: Batch
 ) -> Lanes:
-    """What is compared with a node's bars."""
-    value_of = if_none(code_sets, haar_value, lbp_value)
-    return value_of(node, form, at, batch, if_none(code_sets, factors, code_sets))
+    """The value of the node whose corners lie from `start` to `stop` in the batch's offsets."""
+    value_of = if_none(screen.code_sets, haar_value, lbp_value)
+    table = if_none(screen.code_sets, screen.factors, screen.code_sets)
+    return value_of(form, np.int16(weight), start, stop, batch, table)
 
 
 @helper
-def bar(slope: np.int16, spreads: Lanes, code_sets: NDArray[np.uint8] | None) -> Lanes:
-    """What a value must exceed to go right. Variance normalisation scales Haar's by the spread."""
-    return if_none(code_sets, multiply_high(spreads, slope), broadcast(slope, spreads))
-
-
-@helper
-def _best_leaf(
-    node: Any,
-    value: Lanes,
-    spreads: Lanes,
-    code_sets: NDArray[np.uint8] | None,
-    subtrees: NDArray[np.uint16],
-) -> Lanes:
-    """The highest leaf under the node that each window may reach."""
-    left, right = node["children"][0] * MOST_LANES, node["children"][1] * MOST_LANES
-    if left == right == 0:
-        is_right = value > bar(node["optimistic_slope"], spreads, code_sets)
-        return where(is_right, node["leaves"][1], node["leaves"][0])
-    on_left = load_like(subtrees, left, value) if left else broadcast(node["leaves"][0], value)
-    on_left = where(value > bar(node["high_slope"], spreads, code_sets), np.uint16(0), on_left)
-    on_right = load_like(subtrees, right, value) if right else broadcast(node["leaves"][1], value)
-    on_right = where(value > bar(node["low_slope"], spreads, code_sets), on_right, np.uint16(0))
-    return maximum(on_left, on_right)
+def goes_right(screen: Screen, value: Lanes, slope: Integer, batch: Batch) -> Lanes:
+    """Which values exceed a node's bar. Variance normalisation scales Haar's bar by the spread."""
+    scaled = multiply_high(batch.spreads, np.int16(slope))
+    return value > if_none(screen.code_sets, scaled, broadcast(np.int16(slope), value))

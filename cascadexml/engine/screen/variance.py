@@ -16,21 +16,21 @@ from cascadexml.engine.jit.decorators import aligned_zeros, helper
 from cascadexml.engine.jit.simd import (
     RUN,
     Lanes,
-    broadcast,
+    add_pairs,
     convert,
     evens,
     join,
     last_everywhere,
     load,
+    load_like,
     multiply_add_pairs,
-    reinterpret,
     running_sum,
     square_root,
     store,
     where,
     zeros,
 )
-from cascadexml.engine.screen.integral16 import LineLayout, origin_of
+from cascadexml.engine.screen.integral16 import LINE, LineLayout, origin_of
 from cascadexml.limits import Size
 
 MOST_SPREAD = 32_760  # of a half black, half white window
@@ -116,21 +116,31 @@ def _slide_down(
     sums: CellSums, cells: int, width: int, entering: NDArray[np.uint8], leaving: NDArray[np.uint8]
 ) -> None:
     """Add one row of pixels to cells of this width, and take another away."""
-    for cell in range(0, cells, RUN):
-        new, old = _pairs(entering, cell, width), _pairs(leaving, cell, width)
-        more_pixels = multiply_add_pairs(new - old, broadcast(np.int16(1), new))
-        store(sums.pixels, cell, load(sums.pixels, cell) + more_pixels)
-        store(
-            sums.squares, cell, load(sums.squares, cell) + multiply_add_pairs(new - old, new + old)
-        )
+    cell = 0
+    while cell < cells:
+        # The squares change by the difference of the pixels times their sum.
+        if width == 1:
+            new, old = (
+                convert(load(entering, cell), np.int16),
+                convert(load(leaving, cell), np.int16),
+            )
+            pixels = convert(new - old, np.int32)
+            squares = pixels * convert(new + old, np.int32)
+        else:
+            newer, older = _pairs(entering, cell), _pairs(leaving, cell)
+            pixels, squares = (
+                add_pairs(newer - older),
+                multiply_add_pairs(newer - older, newer + older),
+            )
+        store(sums.pixels, cell, load(sums.pixels, cell) + pixels)
+        store(sums.squares, cell, load(sums.squares, cell) + squares)
+        cell += RUN
 
 
 @helper
-def _pairs(row: NDArray[np.uint8], cell: int, width: int) -> Lanes:
-    """Two lanes for each of RUN cells: its two pixels, or its one and a zero."""
-    if width == 1:
-        return reinterpret(convert(load(row, cell), np.int32), np.int16)
-    return convert(join(load(row, 2 * cell), load(row, 2 * cell + RUN)), np.int16)
+def _pairs(row: NDArray[np.uint8], cell: int) -> Lanes:
+    """The pixels of RUN cells that are two wide."""
+    return convert(load_like(row, 2 * cell, zeros(np.uint8, LINE)), np.int16)
 
 
 @helper
@@ -138,10 +148,14 @@ def _add_across(sums: CellSums, cells: int) -> None:
     """Bring the running sums up to date."""
     pixels = squares = zeros(np.int32, RUN)
     for cell in range(0, cells, RUN):
-        pixels = running_sum(load(sums.pixels, cell)) + last_everywhere(pixels)
-        squares = running_sum(load(sums.squares, cell)) + last_everywhere(squares)
-        store(sums.running_pixels, cell, pixels)
-        store(sums.running_squares, cell, squares)
+        more_pixels = running_sum(load(sums.pixels, cell))
+        more_squares = running_sum(load(sums.squares, cell))
+        store(sums.running_pixels, cell, pixels + more_pixels)
+        store(sums.running_squares, cell, squares + more_squares)
+        pixels, squares = (
+            pixels + last_everywhere(more_pixels),
+            squares + last_everywhere(more_squares),
+        )
 
 
 @helper

@@ -17,6 +17,7 @@ from cascadexml.engine.screen.packed import new_survivors
 from cascadexml.engine.screen.pipeline import Lists
 from cascadexml.engine.screen.program import Program
 from cascadexml.engine.screen.skipping import new_first_stage
+from cascadexml.engine.screen.sweeps import new_sweeps
 from cascadexml.engine.screen.tiles import Tile, TileShape, new_tile
 
 WINDOWS_PER_ROUND = 1 << 15  # a round ends with the band in which one thread reaches this many
@@ -40,7 +41,13 @@ def _new_workspace(shape: TileShape, blocks: int, largest_tree: int) -> Workspac
     survivors, scratch = new_survivors(shape, blocks), new_scratch(largest_tree)
     return Workspace(
         new_tile(shape),
-        Lists(new_runs(shape.span[0] * shape.span[1]), survivors, new_first_stage(shape), scratch),
+        Lists(
+            new_runs(shape.span[0] * shape.span[1]),
+            survivors,
+            new_first_stage(shape),
+            scratch,
+            new_sweeps(shape),
+        ),
         np.zeros(MOST_LANES + RUN, np.uint32),
     )
 
