@@ -137,8 +137,10 @@ def test_a_planned_order_of_the_stages_changes_no_result(name):
     cascade, grey = cascadexml.load(name), np.ascontiguousarray(portrait()[..., 1])
     program, levels = compile_cascade(cascade), plan_levels(grey.shape[::-1], cascade.window, 1.1)
     planner = Planner(program)
-    assert planner.program_for(grey) is program
-    planned = planner.program_for(random_image(0, (2000, 1500)))
+    assert planner.program_for(grey, levels) is program
+    large = random_image(0, (2000, 1500))
+    assert planner.program_for(large, levels) is program  # little of it is scanned
+    planned = planner.program_for(large, [level_at((2000, 1500), cascade.window, 1, 2)])
     before, after = (each.may_pass.stages["start"].tolist() for each in (program, planned))
     assert after != before
     assert sorted(after) == before
@@ -149,6 +151,7 @@ def test_a_planned_order_of_the_stages_changes_no_result(name):
 
 def test_a_thread_may_add_patches_while_another_plans(monkeypatch):
     program, grey = compile_cascade(cascadexml.load("eye")), random_image(0, (2000, 1500))
+    few, many = ([level_at((2000, rows), (20, 20), 1, 2)] for rows in (300, 1500))
     planner, cut_patches = Planner(program), Planner._cut_patches
     is_cutting, may_go_on = threading.Event(), threading.Event()
 
@@ -173,9 +176,9 @@ def test_a_thread_may_add_patches_while_another_plans(monkeypatch):
 
     monkeypatch.setattr(Planner, "_cut_patches", cut_in_turn)
     with ThreadPoolExecutor(1) as pool:
-        late = pool.submit(planner.program_for, grey[:300])
+        late = pool.submit(planner.program_for, grey[:300], few)
         assert is_cutting.wait(30)
-        stages = planner.program_for(grey).may_pass.stages
+        stages = planner.program_for(grey, many).may_pass.stages
     assert sorted(stages["start"]) == program.may_pass.stages["start"].tolist()
 
 

@@ -70,10 +70,10 @@ class IntensityScanner:
         return resize(grey, size)
 
     def scan(self, grey: Grey, levels: Levels, skip: bool = True) -> Windows:
-        return scan(self._planner.program_for(grey), grey, levels, skip)
+        return scan(self._planner.program_for(grey, levels), grey, levels, skip)
 
     def scan_in_pieces(self, grey: Grey, levels: Levels) -> Iterable[Windows]:
-        return scan_in_pieces(self._planner.program_for(grey), grey, levels)
+        return scan_in_pieces(self._planner.program_for(grey, levels), grey, levels)
 
     def scan_scaled(self, grey: Grey, scales: Sequence[float], delta: float) -> Windows:
         return scan_scaled(self.cascade, grey, scales, delta)

@@ -8,12 +8,12 @@ longer but stricter stage earlier. Stage 0 stays first, for the skipping rule.
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.image.pyramid import level_at
+from cascadexml.engine.image.pyramid import Levels, level_at
 from cascadexml.engine.jit.simd import RUN
 from cascadexml.engine.screen.program import Program
 from cascadexml.engine.screen.scan import scan
 
-_PIXELS_PER_PATCH = 40_000  # of the images; planning then costs a fraction of the scans before it
+_PIXELS_PER_PATCH = 40_000  # of first levels, so planning costs less than the scans before it
 _PATCHES = 64
 _ROWS = 8  # of runs in a patch
 _STEP = 2
@@ -40,10 +40,13 @@ class Planner:
         self._patches: list[NDArray[np.uint8]] = []
         self._pixels = 0
 
-    def program_for(self, grey: NDArray[np.uint8]) -> Program:
+    def program_for(self, grey: NDArray[np.uint8], levels: Levels) -> Program:
         """The program to scan this image with. Threads may race here, which only repeats work."""
-        self._pixels += grey.size
-        if self._pixels >= _PIXELS_PER_PATCH and not self._is_done:
+        if self._is_done or not len(levels):
+            return self._program
+        _, width, height, _, _ = levels.item(0) if isinstance(levels, np.ndarray) else levels[0]
+        self._pixels += width * height
+        if self._pixels >= _PIXELS_PER_PATCH:
             count, self._pixels = divmod(self._pixels, _PIXELS_PER_PATCH)
             # A new list, since another thread may be reading the old one.
             self._patches = patches = self._patches + self._cut_patches(grey, min(count, _PATCHES))
