@@ -12,7 +12,6 @@ from typing import IO, Any
 from cascadexml.errors import ModelError
 from cascadexml.files import display_name
 from cascadexml.limits import MAX_FILE_BYTES, Size
-from cascadexml.model import storage
 from cascadexml.model.cascade import Cascade
 from cascadexml.model.xml import current, document, old
 from cascadexml.model.xml.elements import Element, Elements
@@ -45,6 +44,10 @@ def read_content(source: Path | IO[Any]) -> bytes:
 def read_document(source: Path | IO[Any]) -> tuple[Element, document.Notes]:
     """A file's first top-level element, and what its comments say."""
     content = read_content(source).removeprefix(codecs.BOM_UTF8)
+    if content.startswith(b"<"):
+        return document.parse(content)
+    from cascadexml.model import storage  # importing YAML takes as long as loading a cascade
+
     return storage.parse(content) or document.parse(content)
 
 
