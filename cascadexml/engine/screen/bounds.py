@@ -19,7 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.exact.judge import stage_limits
-from cascadexml.engine.screen.geometry import FORM_COUNT
+from cascadexml.engine.screen.geometry import FORM_COUNT, STRIPS
 from cascadexml.model import Cascade
 
 STAGE = np.dtype(
@@ -100,10 +100,14 @@ def _node_table(nodes: NDArray[Any], leaves: NDArray[np.int64]) -> NDArray[np.ui
     right_is_better = lowest[:, 1] >= highest[:, 0]
     left_is_better = lowest[:, 0] >= highest[:, 1]
     is_ordered = left_is_better | right_is_better
+    # An ordered node needs only one margin, which a sum of strips can start from at no cost.
+    has_margin = is_ordered & (nodes["form"] == STRIPS)
+    low, high = np.where(has_margin, nodes["slopes"].T, nodes["loose_slopes"].T)
+    margins = np.where(left_is_better, -nodes["margins"][:, 1], nodes["margins"][:, 0])
     columns = (
-        np.where(left_is_better, nodes["high_slope"], nodes["low_slope"]),
-        np.where(is_ordered, leaves[:, 1] - leaves[:, 0], nodes["high_slope"]),
-        nodes["weight"],
+        np.where(left_is_better, high, low),
+        np.where(is_ordered, leaves[:, 1] - leaves[:, 0], high),
+        nodes["weight"] + has_margin * margins,
         nodes["stop"] - nodes["start"],
         *np.where(is_node, nodes["children"], leaves).T,
         nodes["slot"],

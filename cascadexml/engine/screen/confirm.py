@@ -108,8 +108,9 @@ def passing_exactly(confirmer: Confirmer, first: int, stop: int, batch: Batch, a
                 continue
             form, weight = np.int64(node["form"]), np.int64(node["weight"])
             value = node_value(screen, form, weight, node["start"], node["stop"], batch)
-            right = here & mask_bits(goes_right(screen, value, np.int64(node["high_slope"]), batch))
-            maybe = here & mask_bits(goes_right(screen, value, np.int64(node["low_slope"]), batch))
+            least, most = value - node["margins"][1], value + node["margins"][0]
+            right = here & mask_bits(goes_right(screen, least, np.int64(node["slopes"][1]), batch))
+            maybe = here & mask_bits(goes_right(screen, most, np.int64(node["slopes"][0]), batch))
             if maybe != right:
                 right |= ask(confirmer.judge, index, maybe ^ right)
             left, on_left, on_right = here ^ right, node["children"][0], node["children"][1]

@@ -21,11 +21,9 @@ from cascadexml.engine.jit.simd import (
 )
 from cascadexml.engine.screen.batch import MOST_LANES, SHORTEST_RUN, in_place
 from cascadexml.engine.screen.confirm import Confirmer, Passed, confirm
-from cascadexml.engine.screen.integral16 import LINE, origin_of
+from cascadexml.engine.screen.integral16 import LANE_NUMBERS, LINE, origin_of
 from cascadexml.engine.screen.stage import Screen, may_reach
 from cascadexml.engine.screen.tiles import Place, TileShape
-
-_LANE_NUMBERS = np.arange(RUN, dtype=np.uint32)
 
 
 class Runs(NamedTuple):
@@ -149,6 +147,6 @@ def gather_lanes(runs: Runs, first: int, count: int, origins: NDArray[np.uint32]
     """Write out the origin of each window of some runs, and return those that are alive."""
     alive = np.int64(0)
     for run in range(count):
-        store(origins, run * run_lanes(), load(_LANE_NUMBERS, 0) + runs.origins[first + run])
+        store(origins, run * run_lanes(), load(LANE_NUMBERS, 0) + runs.origins[first + run])
         alive |= np.int64(runs.alive[first + run]) << (run * run_lanes())
     return alive

@@ -72,6 +72,24 @@ def largest_values(
     return np.asarray(np.maximum(terms.clip(min=0).sum(axis=1), -terms.clip(max=0).sum(axis=1)))
 
 
+def without_overlap(
+    rectangles: NDArray[np.int32], tilted: NDArray[np.bool_], weights: NDArray[np.float64]
+) -> tuple[NDArray[np.int32], NDArray[np.float64]]:
+    """The same features in fewer pixels, where the second rectangle is one end of the first."""
+    outer, inner = rectangles[:, 0], rectangles[:, 1]
+    outer_ends, inner_ends = outer[:, :2] + outer[:, 2:], inner[:, :2] + inner[:, 2:]
+    before, after = inner[:, :2] - outer[:, :2], outer_ends - inner_ends  # along x and along y
+    gaps = np.hstack([before, after])
+    is_end = ((gaps == 0).sum(axis=1) == 3) & (gaps.sum(axis=1) > 0) & ~tilted[:, 0]
+    is_end &= weights[:, 1] != 0
+    starts = np.where(after > 0, inner_ends, outer[:, :2])
+    rest = np.hstack([starts, np.where(before + after > 0, before + after, outer[:, 2:])])
+    rectangles, weights = rectangles.copy(), weights.copy()
+    rectangles[is_end, 0] = rest[is_end]
+    weights[is_end, 1] += weights[is_end, 0]
+    return rectangles, weights
+
+
 def plan_strips(
     rectangles: NDArray[np.int32], tilted: NDArray[np.bool_], most_area: int
 ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:

@@ -13,8 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.image.integral import Integrals
-from cascadexml.engine.jit.decorators import helper
+from cascadexml.engine.jit.decorators import aligned_zeros, helper
 from cascadexml.engine.jit.simd import (
+    BLOCK,
     RUN,
     Integer,
     Lanes,
@@ -26,10 +27,12 @@ from cascadexml.engine.jit.simd import (
     reinterpret,
     running_sum,
     store,
+    transpose_block,
 )
 from cascadexml.limits import Size
 
 LINE = 2 * RUN
+LANE_NUMBERS = np.arange(RUN, dtype=np.uint32)
 
 
 class LineLayout(NamedTuple):
@@ -73,6 +76,11 @@ def integrate_lines(
             _add_tilted_row(layout, lines, y + 1, pixels[y - 1], pixels[y], size[0] + 1)
 
 
+def new_samples(columns: int) -> NDArray[np.uint16]:
+    """Room for `sample_lines`: a line for each phase, and a row that a last line may overrun."""
+    return aligned_zeros(BLOCK * LINE + columns + BLOCK * RUN, np.uint16)
+
+
 @helper
 def sample_lines(
     layout: LineLayout,
@@ -83,37 +91,26 @@ def sample_lines(
     shift: int,
     samples: NDArray[np.uint16],
 ) -> None:
-    """Make the planes from exact integrals, for any step, and drop `shift` low bits."""
-    step, length = layout.step, _phase_length(layout)
+    """Make the planes from exact integrals, for a step up to BLOCK, and drop `shift` low bits."""
+    step, numbers = layout.step, load(LANE_NUMBERS, 0)
+    phases, points = samples[: BLOCK * LINE], samples[BLOCK * LINE :]
     for plane in range(1 + (layout.tilted_start > 0)):
         for y in range(1, size[1] + 1):
-            row = integrals.sums[plane * integrals.tilted_start + y * integrals.stride :]
-            for phase in range(step):
-                count = (size[0] - phase) // step + 1
-                if step == 2:  # LLVM vectorises the loop for a step of 1, or for a constant
-                    _sample(row, phase, 2, count, zero * y, shift, samples)
+            row = plane * integrals.tilted_start + y * integrals.stride
+            for x in range(0, size[0] + 1, RUN):
+                exact = convert(load(integrals.sums, row + x), np.uint32)
+                store(points, x, convert(exact - (numbers + x) * (zero * y) >> shift, np.uint16))
+            line = plane * layout.tilted_start + y * layout.stride
+            for x in range(0, size[0] + 1, RUN * step):
+                if step == 1:
+                    _put(lines, line, load(points, x))
                 else:
-                    _sample(row, phase, step, count, zero * y, shift, samples)
-                line = plane * layout.tilted_start + y * layout.stride + phase * length
-                for column in range(0, count, RUN):
-                    _put(lines, line + 2 * column, load(samples, column))
-
-
-@helper
-def _sample(
-    row: NDArray[np.int32],
-    first: int,
-    step: int,
-    count: int,
-    zeros_above: int,
-    shift: int,
-    samples: NDArray[np.uint16],
-) -> None:
-    for column in range(count):
-        x = first + column * step
-        samples[column] = ((np.int64(row[np.uintp(x)]) - zeros_above * x) & 0xFFFFFFFF) >> (
-            shift & 31
-        ) & 0xFFFF
+                    transpose_block(points, x, numbers * step, phases, 0)
+                    for phase in range(step):
+                        _put(
+                            lines, line + phase * _phase_length(layout), load(phases, phase * LINE)
+                        )
+                line += LINE
 
 
 @helper

@@ -19,7 +19,7 @@ from cascadexml.engine.jit.simd import (
     transpose_two_blocks,
     zeros,
 )
-from cascadexml.engine.screen.batch import GROUP, packed
+from cascadexml.engine.screen.batch import GROUP, PACKED_UNIT, packed
 from cascadexml.engine.screen.confirm import Confirmer, Passed, confirm
 from cascadexml.engine.screen.dense import Runs
 from cascadexml.engine.screen.integral16 import LINE
@@ -28,6 +28,7 @@ from cascadexml.engine.screen.stage import Screen, may_reach
 from cascadexml.engine.screen.tiles import TileShape
 
 _NODES_PER_BLOCK = 2  # a packing serves for at least this many nodes for each block that it copies
+_MOST_POINTS = 2**16 * PACKED_UNIT // 2 + RUN * GROUP  # all that offsets reach, and a whole block
 # For each byte, the places of its set bits, and then of the others. A loop over the bits would have
 # the processor guess wrongly where it ends.
 _SET_BITS = (
@@ -43,10 +44,10 @@ class Survivors(NamedTuple):
     points: NDArray[np.uint16]
 
 
-def new_survivors(shape: TileShape, blocks: int) -> Survivors:
+def new_survivors(shape: TileShape) -> Survivors:
     count = shape.span[0] * shape.span[1] + GROUP
     origins, carried = aligned_zeros(count, np.uint32), aligned_zeros(count, np.uint32)
-    return Survivors(origins, carried, aligned_zeros(blocks * RUN * GROUP, np.uint16))
+    return Survivors(origins, carried, aligned_zeros(_MOST_POINTS, np.uint16))
 
 
 @helper

@@ -3,11 +3,14 @@
 The judge sends a window right at a Haar node if `v ≥ t × √variance`, where `v` is the weighted sum
 of the rectangles and `t` the node's threshold. The screen has a whole number `u` near `gain × v`,
 and the window's spread `s` near `spread_scale × √variance`. It compares `u` with a *bar*,
-`slope × s >> 16`. Each node gets a low and a high slope that enclose all the errors:
+`slope × s >> 16`. Each node gets a low and a high slope, and a low and a high *margin*, which
+together enclose all the errors:
 
-    u above the high bar      the judge surely goes right
-    u not above the low bar   the judge surely goes left
-    otherwise                 the decision is in doubt
+    u − high margin is above the high bar       the judge surely goes right
+    u + low margin is not above the low bar     the judge surely goes left
+    otherwise                                   the decision is in doubt
+
+Adding a margin costs an instruction. *Loose* slopes need none, but leave more in doubt.
 
 An LBP node's value is exact, and is positive for right. Its slopes serve as its bars.
 """
@@ -30,8 +33,9 @@ NODE = np.dtype(
         ("stop", np.int64),
         ("form", np.uint16),  # see `geometry`
         ("weight", np.int16),  # for STRIPS: the value before any strip is added
-        ("low_slope", np.int16),
-        ("high_slope", np.int16),
+        ("slopes", np.int16, 2),  # low and high
+        ("margins", np.int16, 2),
+        ("loose_slopes", np.int16, 2),
         ("slot", np.uint32),  # the node's place in its tree
         ("children", np.uint32, 2),  # slots, or 0 for a leaf
     ],
@@ -41,8 +45,8 @@ NODE = np.dtype(
 _MOST_STRIPS = 96  # of one rectangle; the judge is faster on larger ones
 _STRIPS_WORTH_A_SHIFT = 16
 _LEAST_SHIFTED_AREA = 8  # of all but a tenth of the features, in pixels / 2**shift
-_LARGEST_VALUE = 32_000
-_LARGEST_ERROR = 700  # so that a value and its error stay within 16 bits
+_LARGEST_VALUE = 31_300
+_LARGEST_ERROR = 700  # so that a value, its error and its margin stay within 16 bits
 _LARGEST_FACTOR = 32_766  # for `multiply_high`, which takes even numbers
 _LARGEST_STRETCH = 63  # so that a strip's sum still fits if its corners err by 2 in all
 _SAFE_WEIGHTS = 1e-3, 1e15  # in between, the judge's float32 neither underflows nor overflows
@@ -94,7 +98,7 @@ def quantise(cascade: Cascade, features: Features, shift: int) -> Quantised:
         return _quantise_haar(nodes, features, cascade.node_thresholds, shift)
     cells = features.rectangles[:, 0]
     is_inexact = cells[:, 2] * cells[:, 3] > MOST_AREA
-    nodes["low_slope"], nodes["high_slope"] = _UNDECIDED * is_inexact
+    nodes["slopes"] = nodes["loose_slopes"] = (_UNDECIDED * is_inexact).T
     _allot_corners(nodes, np.full(len(nodes), 16))
     corners = grid_corners(cells, features.layout).ravel()
     return Quantised(nodes, corners, np.zeros(len(corners), np.int16))
@@ -120,23 +124,34 @@ def _quantise_haar(
     forms, node_weights, corners = geometry.forms_of(corners, weights)
     forms[largest > _LARGEST_VALUE] = STRIPS
     in_strips = forms == STRIPS
-    strips = _scale_strips(rectangles, tilted, weights, _LARGEST_VALUE / largest, shift)
+    pieces, piece_weights = geometry.without_overlap(rectangles, tilted, weights)
+    strips = _scale_strips(pieces, tilted, piece_weights, _LARGEST_VALUE / largest, shift)
     gains, counts = np.where(in_strips, strips.gains, 1), strips.counts * in_strips[:, None]
 
     sums = geometry.largest_sums(rectangles, tilted) / 2**shift
-    errors = in_strips * strips.errors + gains * _shared_errors(weights, sums, counts, shift)
-    bounds = _enclose(slopes * gains, errors, features.window)
+    read_weights = np.where(in_strips[:, None], piece_weights * counts, weights)
+    errors = in_strips * strips.errors + gains * _shared_errors(weights, sums, read_weights, shift)
+    margins = np.floor(errors)
+    loose, tight = (
+        _enclose(slopes * gains, errors - less, features.window) for less in (0, margins)
+    )
     decided = (counts.max(axis=1) <= _MOST_STRIPS) & (errors <= _LARGEST_ERROR).all(axis=0)
-    decided &= (np.abs(bounds) < _LARGEST_FACTOR).all(axis=0)
+    decided &= (np.abs(loose) < _LARGEST_FACTOR).all(axis=0)
     decided &= np.abs(weights).max(axis=1) <= _SAFE_WEIGHTS[1]
     forms[~decided], counts[~decided] = STRIPS, 0  # no strips, so the value is 0
 
     nodes["form"] = forms
-    nodes["low_slope"], nodes["high_slope"] = np.where(decided, bounds, _UNDECIDED)
+    nodes["slopes"], nodes["margins"] = (
+        np.where(decided, tight, _UNDECIDED).T,
+        np.where(decided, margins, 0).T,
+    )
+    nodes["loose_slopes"] = np.where(decided, loose, _UNDECIDED).T
     middles = np.rint((strips.factors * counts).sum(axis=1) * MIDDLE_SUM / 65536)
     nodes["weight"] = np.where(forms == STRIPS, middles, node_weights).astype(np.int64)
     _allot_corners(nodes, CORNER_COUNTS[forms] + 4 * counts.sum(axis=1))
-    return _list_corners(nodes, features, corners, strips._replace(counts=counts))
+    return _list_corners(
+        nodes, features._replace(rectangles=pieces), corners, strips._replace(counts=counts)
+    )
 
 
 class _Strips(NamedTuple):
@@ -179,16 +194,20 @@ def _scale_strips(
 
 
 def _shared_errors(
-    weights: NDArray[np.float64], sums: NDArray[np.float64], counts: NDArray[np.int64], shift: int
+    weights: NDArray[np.float64],
+    sums: NDArray[np.float64],
+    read_weights: NDArray[np.float64],
+    shift: int,
 ) -> NDArray[np.float64]:
     """The errors of every form, either way and before the gain.
 
     The judge rounds to float32 at most seven times on the way from any rectangle's sum to the
     normalised value, each time by 2**-24 of the terms' size; 1e-6 covers that. A shift lowers each
     corner by less than 1, and a rectangle or strip adds two corners and subtracts two.
+    `read_weights` counts a rectangle's weight once for each of its strips.
     """
-    per_weight = 1e-6 * sums + 2 * counts.clip(1) * (shift > 0)
-    return np.asarray((np.abs(weights) * per_weight).sum(axis=1))
+    errors = 1e-6 * np.abs(weights) * sums + 2 * np.abs(read_weights) * (shift > 0)
+    return np.asarray(errors.sum(axis=1))
 
 
 def _enclose(

@@ -14,7 +14,13 @@ from cascadexml.engine.image.integral import Integrals, integrate_rows, new_inte
 from cascadexml.engine.image.resize import Resizer, new_resizer, resize_part
 from cascadexml.engine.jit.decorators import aligned_zeros, helper, routine
 from cascadexml.engine.jit.simd import RUN
-from cascadexml.engine.screen.integral16 import LINE, LineLayout, integrate_lines, sample_lines
+from cascadexml.engine.screen.integral16 import (
+    LINE,
+    LineLayout,
+    integrate_lines,
+    new_samples,
+    sample_lines,
+)
 from cascadexml.engine.screen.variance import CellSums, new_cell_sums, sample_spreads, slide_spreads
 from cascadexml.limits import Size
 
@@ -60,7 +66,7 @@ class Tile(NamedTuple):
     integrated: NDArray[np.int64]  # one number: the pixels integrated so far, or WHOLE_TILE
     resizer: Resizer
     cell_sums: CellSums
-    samples: NDArray[np.uint16]  # room for one row of points
+    samples: NDArray[np.uint16]
 
 
 def span_for(window: Size, step: int = 2) -> Size:
@@ -89,7 +95,7 @@ def new_tile(shape: TileShape) -> Tile:
         np.zeros(1, np.int64),
         new_resizer(columns),
         new_cell_sums(columns),
-        aligned_zeros(columns, np.uint16),
+        new_samples(columns),
     )
 
 

@@ -37,8 +37,8 @@ class _Kept(threading.local):
         self.latest: tuple[Program | None, Any] = None, None  # a program, and its workspace
 
 
-def _new_workspace(shape: TileShape, blocks: int, largest_tree: int) -> Workspace:
-    survivors, scratch = new_survivors(shape, blocks), new_scratch(largest_tree)
+def _new_workspace(shape: TileShape, largest_tree: int) -> Workspace:
+    survivors, scratch = new_survivors(shape), new_scratch(largest_tree)
     return Workspace(
         new_tile(shape),
         Lists(
@@ -66,10 +66,8 @@ def workspace_for(program: Program) -> Workspace:
 
 
 def _find_workspace(program: Program) -> Workspace:
-    blocks = max(len(program.addresses[0].blocks), len(program.addresses[1].blocks))
-    # Rounded up, so that cascades of about one size share a workspace.
-    sizes = 1 << blocks.bit_length(), 1 << program.largest_tree.bit_length()
-    return _kept.workspace(program.room, *sizes)
+    # Rounded up, so that cascades with trees of about one size share a workspace.
+    return _kept.workspace(program.room, 1 << program.largest_tree.bit_length())
 
 
 def room_for_windows(shape: TileShape, image_shape: tuple[int, ...], threads: int) -> Found:
