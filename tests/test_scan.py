@@ -16,7 +16,7 @@ from cascadexml.engine.image.integral import integrate
 from cascadexml.engine.image.pyramid import level_at, plan_levels
 from cascadexml.engine.image.resize import resize
 from cascadexml.engine.screen.planning import Planner
-from cascadexml.engine.screen.program import compile_cascade
+from cascadexml.engine.screen.program import compile_cascade, reordered
 from cascadexml.engine.screen.scaled import scan_scaled
 from cascadexml.engine.screen.scan import scan, scan_in_pieces
 from cascadexml.engine.screen.skipping import _skipped
@@ -147,6 +147,17 @@ def test_a_planned_order_of_the_stages_changes_no_result(name):
     expected = scan(program, grey, levels)
     assert len(expected.x) > 0
     assert all(map(np.array_equal, scan(planned, grey, levels), expected))
+
+
+@pytest.mark.parametrize("most_nodes", [1, 2])
+def test_an_lbp_screen_may_begin_with_any_stage(most_nodes):
+    cascade, grey = random_cascade(4, "lbp", most_nodes=most_nodes), random_image(4, (700, 90))
+    last, level = cascade.stage_count - 1, level_at((700, 90), cascade.window, 1, 2)
+    assert last > 1
+    program = reordered(compile_cascade(cascade), [*range(last - 1, -1, -1), last])
+    windows = scan(program, grey, [level])
+    assert len(windows.x) > 0
+    assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, True)
 
 
 def test_a_thread_may_add_patches_while_another_plans(monkeypatch):

@@ -55,7 +55,8 @@ def scan_tile(
     confirmer = Confirmer(
         judge, program.nodes, program.may_fail, program.least_spreads, scratch, first
     )
-    forget(first_stage, place.rows * place.step * program.shape.stride // LINE, place.x == 0)
+    line_count = place.rows * place.step * program.shape.stride // LINE
+    forget(first_stage, line_count, place.x == 0, program.rules.is_lbp)
 
     sweep = if_none(screen.code_sets, _sweep_nothing, _sweep_first_stages)
     stage, packs = sweep(program, lines, addresses, place, lists)
@@ -98,7 +99,7 @@ def _sweep_first_stages(
     program: Program, lines: NDArray[np.uint16], addresses: Addresses, place: Place, lists: Lists
 ) -> tuple[int, bool]:
     """Sweep while that is quickest. Returns the next stage, and whether to pack for it."""
-    screen, stride, alive = program.may_pass, program.shape.stride, lists.sweeps.alive
+    screen, stride = program.may_pass, program.shape.stride
     live_lines = place.rows * -(-place.columns // RUN)
     cost = int(live_lines * (_SWEEP_SHARE if run_lanes() == RUN else _NARROW_SWEEP_SHARE))
     stop = program.sweepable if place.rows >= _LEAST_SWEPT_ROWS else 0
@@ -107,8 +108,6 @@ def _sweep_first_stages(
         live_lines, windows = sweep_stage(
             screen, stage, lines, addresses.in_place, stride, place, lists.sweeps
         )
-        for line in range(place.rows * place.step * stride // LINE * (stage == 0)):
-            lists.first_stage.may_pass[line] = alive[line]
         stage += 1
         runs = min(live_lines, cost) * RUN // run_lanes()
         packs = _pays_to_pack(screen.stages, stage, runs, windows, len(addresses.blocks), True)

@@ -2,7 +2,7 @@
 
 A window must pass every stage, so no order changes a result. The trained order suits one window at
 a time. A run of 16 stays alive until all of its windows are rejected, which favours running a
-longer but stricter stage earlier. Stage 0 stays first, for the skipping rule.
+longer but stricter stage earlier.
 """
 
 import numpy as np
@@ -10,22 +10,16 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.image.pyramid import Levels, level_at
 from cascadexml.engine.jit.simd import RUN
-from cascadexml.engine.screen.program import Program
+from cascadexml.engine.screen.program import Program, reordered
 from cascadexml.engine.screen.scan import scan
 
-_PIXELS_PER_PATCH = 40_000  # of first levels, so planning costs less than the scans before it
-_PATCHES = 64
-_ROWS = 8  # of runs in a patch
+_PATCHES = 40
+_PIXELS_PER_PATCH = 64_000  # of first levels, so planning costs less than the scans before it
+_ROWS, _MOST_COLUMNS = 8, 112  # of windows in a patch
 _STEP = 2
 _SHRINKS = 1, 1, 2, 3  # patches take every pixel, or every second or third, as levels do
 _MOST_STAGES, _MOST_NODES = 16, 800  # few windows come further
-_PLACES = 6  # at the start of the order, which are filled with care
-_LEAST_GAIN = 0.02  # less may be the chance of the sample
-# Measured costs, where a node on one lane in place costs 1.
-_COST_OF_PACKED_LANE, _COST_OF_BLOCK = 1.2, 3.5
-_BIT_COUNTS = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).sum(
-    axis=1, dtype=np.uint8
-)
+_LEAST_RUNS = 64  # fewer say little about which stage is best
 
 
 class Planner:
@@ -33,10 +27,9 @@ class Planner:
 
     def __init__(self, program: Program) -> None:
         stages = program.may_pass.stages
-        self._program = program
+        self._original = self._program = program
         self._movable = int((stages["stop"][:-1][:_MOST_STAGES] <= _MOST_NODES).sum())
-        # A running sum fixes the order, and LBP's short stages gain nothing from another.
-        self._is_done = self._movable < 3 or stages["continues"].any() or program.rules.is_lbp
+        self._is_done = self._movable < 3 or stages["continues"].any()  # a running sum has an order
         self._patches: list[NDArray[np.uint8]] = []
         self._pixels = 0
 
@@ -52,64 +45,57 @@ class Planner:
             self._patches = patches = self._patches + self._cut_patches(grey, min(count, _PATCHES))
             if len(patches) >= _PATCHES:
                 self._is_done = True
-                self._program = _reordered(self._program, self._movable, np.array(patches))
+                order = _best_order(self._original, self._movable, np.hstack(patches))
+                self._program = reordered(self._original, order)
         return self._program
 
     def _cut_patches(self, grey: NDArray[np.uint8], count: int) -> list[NDArray[np.uint8]]:
         window, patches = self._program.shape.window, []
-        width = window[0] + (RUN - 1) * _STEP
-        height = (-(-window[1] // _STEP) + _ROWS - 1) * _STEP
-        for number in range(len(self._patches), len(self._patches) + count):
-            shrink = _SHRINKS[number % len(_SHRINKS)]
+        height, least_width = window[1] + (_ROWS - 1) * _STEP, window[0] + (RUN - 1) * _STEP
+        most_shrink = min(grey.shape[0] // height, grey.shape[1] // least_width)
+        for number in range(len(self._patches), len(self._patches) + count * (most_shrink > 0)):
+            shrink = min(_SHRINKS[number % len(_SHRINKS)], most_shrink)
             level = grey[::shrink, ::shrink]
-            if level.shape[0] >= height and level.shape[1] >= width:
-                # Multiples of irrational numbers spread the patches evenly.
-                x = int(number * 2**0.5 % 1 * (level.shape[1] - width))
-                y = int(number * 3**0.5 % 1 * (level.shape[0] - height))
-                patches.append(level[y : y + height, x : x + width].copy())
+            width = min(window[0] + _MOST_COLUMNS * _STEP, level.shape[1])
+            # Multiples of irrational numbers spread the patches evenly.
+            x = int(number * 2**0.5 % 1 * (level.shape[1] - width))
+            y = int(number * 3**0.5 % 1 * (level.shape[0] - height))
+            patches.append(level[y : y + height, x : x + width].copy())
         return patches
 
 
-def _reordered(program: Program, movable: int, patches: NDArray[np.uint8]) -> Program:
-    """Place by place, bring forward the stage that most lowers the cost of scanning the patches."""
-    passes = np.array([_passing(program, stage, patches) for stage in range(movable)])
-    order, stages = list(range(movable)), program.may_pass.stages
-    for place in range(1, min(_PLACES, movable)):
-        rest = order[place:]
-        orders = [[*order[:place], first, *(s for s in rest if s != first)] for first in rest]
-        costs = _costs(program, passes, np.array(orders))
-        if costs.min() < costs[0] * (1 - _LEAST_GAIN):
-            order = orders[costs.argmin()]
-    order += range(movable, len(stages))
-    return program._replace(may_pass=program.may_pass._replace(stages=stages[order]))
+def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> list[int]:
+    """Again and again, take the stage that ends the most living runs for each of its nodes."""
+    stages = program.may_pass.stages
+    sizes = (stages["stop"] - stages["start"])[:movable]
+    alive = np.array([_passing(program, stage, sample) for stage in range(movable)])
+    # For the skipping rule, a Haar cascade keeps what its first stage rejects; see `skipping`.
+    is_first_fixed = not program.rules.is_lbp
+    order: list[int] = []
+    while len(order) < movable and alive.shape[1] >= _LEAST_RUNS:
+        gains = np.count_nonzero(alive == 0, axis=1) / sizes
+        gains[order] = -1
+        order.append(0 if is_first_fixed and not order else int(gains.argmax()))
+        alive = (alive & alive[order[-1]])[:, alive[order[-1]] != 0]
+    return order + [stage for stage in range(len(stages)) if stage not in order]
 
 
-def _costs(
-    program: Program, passes: NDArray[np.uint16], orders: NDArray[np.intp]
-) -> NDArray[np.float64]:
-    """The cost of each order after its first stage, if the windows are packed when that is best."""
-    stages = program.may_pass.stages[orders[:, 1:]]
-    nodes = stages["stop"] - stages["start"]
-    alive = np.bitwise_and.accumulate(passes[orders[:, :-1]], axis=1)  # as each stage begins
-    in_place = nodes * RUN * np.count_nonzero(alive, axis=2)
-    windows = _BIT_COUNTS.take(alive.view(np.uint8)).sum(axis=2)
-    packed = nodes * _COST_OF_PACKED_LANE * windows
-    packing = len(program.addresses[1].blocks) * _COST_OF_BLOCK * windows
-    by_packing_place = (in_place - packed).cumsum(axis=1) - (in_place - packed) + packing
-    return np.asarray(packed.sum(axis=1) + by_packing_place.min(axis=1))
-
-
-def _passing(program: Program, stage: int, patches: NDArray[np.uint8]) -> NDArray[np.uint16]:
-    """For each run of the patches, a bit for each window that passes this one stage."""
-    only = slice(stage, stage + 1)
+def _passing(program: Program, stage: int, sample: NDArray[np.uint8]) -> NDArray[np.uint16]:
+    """For each run of the sample, a bit for each window that this one stage may pass."""
+    only = program.may_pass.stages[[stage]]
+    # A stage without nodes in its place spares the time of confirming, and so of packing too.
+    empty = only.copy()
+    empty["stop"] = empty["start"]
+    unpacked = program.addresses[1]._replace(blocks=program.addresses[1].blocks[:0])
     alone = program._replace(
-        rules=program.rules._replace(limits=program.rules.limits[only]),
-        may_pass=program.may_pass._replace(stages=program.may_pass.stages[only]),
-        may_fail=program.may_fail._replace(stages=program.may_fail.stages[only]),
+        rules=program.rules._replace(limits=np.array([-np.inf])),
+        may_pass=program.may_pass._replace(stages=only),
+        may_fail=program.may_fail._replace(stages=empty),
+        addresses=(unpacked, unpacked),
+        sweepable=0,
     )
-    count, height, width = patches.shape
-    level = level_at((width, count * height), program.shape.window, 1, _STEP)
-    windows = scan(alone, patches.reshape(-1, width), [level], skip=False)
-    passes = np.zeros((count, height // _STEP, RUN), bool)
-    passes.reshape(-1, RUN)[windows.y // _STEP, windows.x // _STEP] = True
-    return np.packbits(passes[:, :_ROWS]).view(np.uint16)  # lower rows reach into the next patch
+    level = level_at((sample.shape[1], sample.shape[0]), program.shape.window, 1, _STEP)
+    windows = scan(alone, sample, [level], skip=False)
+    passes = np.zeros((_ROWS, -(-level.width // (RUN * _STEP)) * RUN), bool)
+    passes[windows.y // _STEP, windows.x // _STEP] = True
+    return np.packbits(passes).view(np.uint16)

@@ -93,6 +93,13 @@ def compile_features(
     )
 
 
+def reordered(program: Program, order: list[int]) -> Program:
+    """The program whose screen takes the stages in this order."""
+    stages = program.may_pass.stages[order]
+    sweepable = _sweepable(stages) if program.sweepable else 0
+    return program._replace(may_pass=program.may_pass._replace(stages=stages), sweepable=sweepable)
+
+
 def _sweepable(stages: NDArray[Any]) -> int:
     """Sweeps take stumps, and carry no sum on. Confirming runs the last stage anyway."""
     is_fit = (stages["unit"] == 0) & ~stages["has_trees"]

@@ -39,10 +39,14 @@ def new_first_stage(shape: TileShape) -> FirstStage:
 
 
 @helper
-def forget(first_stage: FirstStage, lines: int, is_leftmost: bool) -> None:
-    """Make ready for a tile of this many lines."""
+def forget(first_stage: FirstStage, lines: int, is_leftmost: bool, is_lbp: bool) -> None:
+    """Make ready for a tile of this many lines.
+
+    Knowing which windows surely fail spares questions to the judge. LBP seldom has any, so it goes
+    without, and its screen is then free to begin with another stage.
+    """
     for line in range(lines):
-        first_stage.may_pass[line], first_stage.rejected[line] = 0, _UNKNOWN
+        first_stage.may_pass[line], first_stage.rejected[line] = _WHOLE_LINE * is_lbp, _UNKNOWN
     for row in range(len(first_stage.skips_first) * is_leftmost):
         first_stage.skips_first[row] = False
 
