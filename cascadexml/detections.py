@@ -85,7 +85,9 @@ def group(raw: RawWindows, min_neighbors: int, image_size: Size) -> Detections:
     """Merge the windows, keep groups of more than `min_neighbors`, and clip them to the image."""
     options = raw.options
     ungrouped = min_neighbors <= 0 and options.merge == "opencv"
-    is_one_search = not (np.count_nonzero(raw.voters) or np.count_nonzero(raw.views))
+    # Suppression adds up the evidence of an image and of its mirror image.
+    is_pooled = options.merge == "nms" and not options.angles
+    is_one_search = not (raw.voters.any() or (raw.views.any() and not is_pooled))
     if len(raw) <= max(min_neighbors, 0):
         groups = new_groups(0)
     elif raw.votes == 1 and (ungrouped or is_one_search):
@@ -125,7 +127,7 @@ def _group_one_search(raw: RawWindows, min_neighbors: int) -> Groups:
             relative_areas = raw.boxes[:, 2:].prod(axis=1, dtype=float) / max(
                 usual[0] * usual[1], 1
             )
-            margins = margins * np.minimum(relative_areas, 1) ** 1.5
+            margins = margins * np.minimum(relative_areas, 1) ** 3
         return suppress(raw.boxes, np.maximum(margins, _LEAST_WEIGHT), min_neighbors)
     if raw.options.merge == "overlap":
         return merge_overlapping(raw.boxes, min_neighbors, raw.scores)

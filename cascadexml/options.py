@@ -55,7 +55,7 @@ class DetectOptions:
         "score-weighted non-maximum suppression.",
     )
     usual_size: tuple[int, int] | None = setting(
-        None, "With nms, smaller windows than this weigh less, by the cube of their relative size."
+        None, "With nms, smaller windows than this weigh less, by the cube of their relative area."
     )
     min_score: float | None = setting(None, "Drop detections whose score is below this.")
     box_correction: tuple[float, float, float, float] = setting(

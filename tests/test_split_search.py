@@ -36,7 +36,8 @@ def problem(count, seed, criterion=histograms.SQUARED_ERROR):
 
 def new_search(features, samples, goal, effort=1, kind="haar"):
     random = np.random.default_rng(0)
-    return SEARCHES[kind].new_splitter(features, samples, goal.responses > 0, effort, random)
+    search, is_positive = SEARCHES[kind], goal.responses > 0
+    return search.new_splitter(features, samples, is_positive, effort, search.usual_breadth, random)
 
 
 def window_for(kind, samples):

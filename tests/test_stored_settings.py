@@ -96,14 +96,14 @@ def test_suppression_ranks_by_score_and_its_curve_is_what_detect_gives(tmp_path)
         assert len(kept) == tally.found + tally.false_detections
 
 
-def test_windows_under_the_usual_size_weigh_less_by_the_cube():
+def test_windows_under_the_usual_size_weigh_less_by_the_cube_of_their_area():
     detector = Detector(
         storing(as_metadata(None, replace(OURS, min_score=None, usual_size=(400, 400))))
     )
     half, whole, unweighted = (
         detector.detect(portrait(), usual_size=(side, side)).scores[0] for side in (400, 200, 10)
     )
-    assert half == pytest.approx(whole / 8, rel=1e-3) and whole < unweighted / 4
+    assert half == pytest.approx(whole / 64, rel=1e-3) and whole < unweighted / 4
     assert detector.detect(portrait(), max_size=(150, 150)).scores[0] == unweighted
 
 

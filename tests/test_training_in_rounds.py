@@ -27,13 +27,13 @@ from cascadexml.inspection.work import count_work
 from cascadexml.overlap import iou
 from cascadexml.threads import single_threaded
 
-QUICK = {"window": (12, 12), "negatives_per_stage": 200, "augment": 7, "max_features": 300}
+QUICK = {"window": (12, 12), "negatives_per_stage": 200, "augment": 15, "max_features": 300}
 
 
 @pytest.fixture(scope="module", autouse=True)
 def short_sums():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(in_rounds, "FULL", Effort((8, 16, 32), 1.0))
+        patch.setattr(in_rounds, "FULL", Effort((16, 32, 96), 1.0))
         patch.setattr(in_rounds, "TRIAL", Effort((8,), 0.6))
         patch.setattr(labelled_set, "_FEWEST_TO_CHOOSE_ON", 10)
         patch.setattr(search, "_NOTHING_TO_GAIN", 2)

@@ -14,7 +14,9 @@ class DataOptions:
     window: tuple[int, int] | None = setting(
         None, "The smallest size that can be detected. By default it is chosen from the objects."
     )
-    label: str | None = setting(None, "The class to learn, or several with commas to learn as one.")
+    label: str | None = setting(
+        None, "The class to learn. Several with commas, or '*' for all, are learnt as one."
+    )
     split: str | None = setting(
         None, "The splits to train on, with commas. By default trainval or train, never test."
     )
@@ -35,7 +37,11 @@ class DataOptions:
         "[1, 1000]",
         "FACTOR",
     )
-    mirror: bool = setting(False, "Also learn each object mirrored left to right.")
+    mirror: bool = setting(
+        False,
+        "Also learn each object mirrored left to right. For labelled images, this and the next "
+        "are on by default if the objects already occur that way.",
+    )
     any_orientation: bool = setting(
         False, "For objects with no upright: also learn them flipped and in quarter turns."
     )

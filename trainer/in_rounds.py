@@ -181,7 +181,7 @@ class RoundsRun:
 
     def _scans(self, recipe: Recipe, is_thorough: bool) -> HeldOutScans:
         search = search_options(recipe, self._objects)
-        return HeldOutScans(search, is_long_sum=True, is_thorough=is_thorough)
+        return HeldOutScans(search, True, is_thorough, is_symmetric=any(recipe.symmetries))
 
     def _fit_and_scan(
         self, recipe: Recipe, split: Split, effort: Effort, scans: HeldOutScans

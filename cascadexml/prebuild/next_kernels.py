@@ -20,7 +20,7 @@ def search_for_a_split() -> None:
     random = np.random.default_rng(0)
     samples, labels = random.integers(0, 256, (64, 12, 12), np.uint8), np.tile([1.0, -1.0], 32)
     features = feature_space((12, 12), "haar", "basic").pool(2000, random)
-    splitter = SEARCHES["haar"].new_splitter(features, samples, labels > 0, 1, random)
+    splitter = SEARCHES["haar"].new_splitter(features, samples, labels > 0, 1, 2000, random)
     splitter.best_split(Gentle(labels, np.zeros(len(labels))).goal())
 
 

@@ -44,8 +44,14 @@ def train_stage(
     must_reject_blank = samples.blank_gets_here and not family.has_contrast_test
     if must_reject_blank:
         samples = samples.with_blank_negatives()
-    splitter = SEARCHES[settings.features].new_splitter(
-        features, samples.pixels, samples.is_positive, settings.search_effort, random
+    search = SEARCHES[settings.features]
+    splitter = search.new_splitter(
+        features,
+        samples.pixels,
+        samples.is_positive,
+        settings.search_effort,
+        search.usual_breadth,
+        random,
     )
     trainer = _StageTrainer(samples, settings, splitter, on_progress)
     stage = trainer.lean() if size is None and policy.is_lean(samples) else None

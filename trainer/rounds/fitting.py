@@ -24,7 +24,9 @@ from ..mining.image_cache import ImageCache
 from ..reports import Listener, Note, Progress, StageReport
 from ..settings import Settings
 from ..weak.families import SEARCHES, feature_space
-from .cost import CostMeter
+from ..weak.trees import passing_everything
+from .cost import CostMeter, reach, stage_costs
+from .exits import with_early_exits
 from .negatives import WindowCutter, WindowSource
 from .positives import cut_positives
 from .recipe import FEW_OBJECTS, Recipe, Request
@@ -34,28 +36,32 @@ Pixels = NDArray[np.uint8]
 
 LOWEST_THRESHOLD = -1.0  # of the last stage; the sum's median negative lies near it
 # What training in rounds takes where the user gave nothing. Stages have their own defaults.
-_DEFAULTS: dict[str, Any] = {"mode": "all", "learning_rate": 0.3, "negatives_per_stage": 3000}
+_DEFAULTS: dict[str, Any] = {"mode": "core", "learning_rate": 0.5, "negatives_per_stage": 4000}
 
-# Features in each rejection stage, at a `max_cost` of 30. As each stage halves the windows, these
-# cost an average window 6 + 4 + 3 + 2.5 + 2.1 + 1.8 features.
-_REJECTION_FEATURES = np.array([6, 8, 12, 20, 34, 56]) / 30
-_REJECTION_RATE = 0.8  # the learning rate of those stages, where each tree must count
-_REJECTION_POOLS = 4  # times the usual pool of features, for the same reason
-_SMALL_POOL, _LARGE_POOL = (500, 16), (5000, 64)  # features, and the trees that share them
-_FAIR_WINDOWS = 14  # times the negatives of a round, so that some are left after the last halving
+_LARGEST_REJECTION = 100  # features. Larger stages are the first trees of the long sum.
+_DEEPEST_REJECTION = 2  # the depth of their trees
+_REJECTION_BREADTHS = (
+    10  # times the usual breadth of the search, since each of their trees must count
+)
+_POOL, _BREADTH = 20_000, 1500  # the features for a sum, and for one split
+_STORED_POOL, _STORED_BREADTH = 3000, 60  # the same, where each feature must meet each sample
+_FAIR_WINDOWS = 15  # times the negatives of a round, so that some are left for the exits
+_MOST_PASSING = 0.6  # of the windows that reach a rejection stage
+_SHORTEST_SUM = 16  # features
 _FEWEST_WINDOWS = 200
 _BLANK_SHARE = 0.1
+_FIRST_MINING = 0.25  # of the pixels suffice while every image has false alarms to spare
 _HARD_QUANTILE = 0.85  # a new negative must score above this share of the known ones
-_USUAL_POSITIVES = 4500
+_USUAL_POSITIVES = 9000
 
 
 class Effort(NamedTuple):
-    rounds: tuple[int, ...]  # the trees of each round's sum
+    rounds: tuple[int, ...]  # the features that a window evaluates in each round's sum
     share: float  # of the usual numbers of samples and of pixels to mine
 
 
-FULL = Effort((32, 96, 256), 1.0)
-TRIAL = Effort((24, 80), 0.45)
+FULL = Effort((60, 200, 600), 1.0)
+TRIAL = Effort((60, 200), 0.4)
 
 
 @dataclass(frozen=True)
@@ -109,7 +115,10 @@ class RoundsTrainer:
     ) -> None:
         self._search, self._effort, self._images, self._tell = search, effort, images, listener
         self._random = np.random.default_rng(request.settings.seed)
-        self._stages: list[Cascade] = []
+        self._stages: list[Cascade] = []  # for rejection
+        self._sum: Cascade | None = None  # the latest round's
+        self._hardest_test: list[Cascade] = []  # the same, with the threshold for a hard negative
+        self._deepest = recipe.depth if "depth" in request.given else _DEEPEST_REJECTION
         self._settings = settings = _settings_for(request, recipe)
         self._objects = Objects.of(inputs.shown).usable(recipe.window, [])
         self._space = feature_space(
@@ -117,13 +126,12 @@ class RoundsTrainer:
         )
         self._positives = self._cut_positives(request, recipe)
         self._negatives_per_round = self._fit_in_memory()
-        options = request.options
         self._backgrounds = self._list_backgrounds(inputs, request, recipe)
-        self._meter = CostMeter(self._backgrounds, search, images, effort.share)
+        self._meter = CostMeter(self._backgrounds, images, effort.share)
         self._windows = WindowSource(
             WindowCutter(recipe.window, settings.family, search, images),
             self._backgrounds,
-            options.mirror or options.any_orientation,
+            any(recipe.symmetries),
             effort.share,
             executor,
             self._random,
@@ -132,44 +140,66 @@ class RoundsTrainer:
     def fit(self) -> Fit:
         count = self._negatives_per_round
         windows, is_background = self._windows.fair_sample(_FAIR_WINDOWS * count)
-        survivors = self._add_rejection_stages(windows)
-        long_sum = self._bootstrap(windows[is_background][: count // 2])
-        long_sum = long_sum.with_last_threshold(LOWEST_THRESHOLD)
-        if self._stages and len(survivors):
-            long_sum = self._meter.within_budget(
-                _chained(self._stages),
-                long_sum,
-                self._positives,
-                survivors,
-                self._settings.max_cost,
-            )
-        cascade = _chained([*self._stages, long_sum])
+        survivors, costs = self._add_rejection_stages(windows)
+        self._negatives = windows[is_background][: count // 2]
+        for features in self._effort.rounds[:-1]:
+            self._bootstrap(features)
+        costs = self._affordable(costs, survivors)
+        long_sum = self._bootstrap(costs[-1]).with_last_threshold(LOWEST_THRESHOLD)
+        lengths = [math.ceil(long_sum.tree_count * cost / costs[-1]) for cost in costs[:-1]]
+        shares = reach(costs, self._room())
+        soft = with_early_exits(long_sum, lengths, shares, survivors, self._positives)
+        cascade = _chained([*self._stages, soft])
         cost = self._meter.cost(cascade)
         return Fit(cascade, self._positives, windows[is_background], cost.features)
 
-    def _add_rejection_stages(self, windows: Pixels) -> Pixels:
-        """Add the attentional cascade that keeps most windows from the sum. Gives those left."""
-        settings, positives = self._settings, self._positives
-        depth = min(settings.depth, 2)
-        trainer = self._sum_trainer(
-            replace(settings, depth=depth, learning_rate=_REJECTION_RATE), _REJECTION_POOLS
-        )
-        for features in _REJECTION_FEATURES * settings.max_cost:
-            if len(windows) < _FEWEST_WINDOWS:
-                break
-            most = max(round(features / depth), 1)
-            # A small stage can keep all of a few objects, and still lose new ones.
-            sizes = range(most if len(self._objects) < FEW_OBJECTS else (most + 1) // 2, most + 1)
-            some = windows[: self._negatives_per_round]
-            some = np.concatenate([some, self._blank_windows(round(_BLANK_SHARE * len(some)))])
-            stage = trainer.rejection_stage(
-                positives, some, sizes, self._reporter("boosting", most)
-            )
+    def _add_rejection_stages(self, windows: Pixels) -> tuple[Pixels, list[float]]:
+        """Add the attentional cascade that keeps most windows from the sum.
+
+        Gives the windows that are left, and the features of the stages that are yet to come.
+        """
+        positives = self._positives
+        costs = stage_costs(self._room(), self._effort.rounds[-1])
+        while costs[1:] and costs[0] <= _LARGEST_REJECTION and len(windows) >= _FEWEST_WINDOWS:
+            stage = self._rejection_stage(positives, windows[: self._negatives_per_round], costs)
             if stage is None or not (kept := passes(stage, positives)).any():
                 break
             self._stages.append(stage)
-            positives, windows = positives[kept], windows[passes(stage, windows)]
-        return windows
+            positives, windows, costs = positives[kept], windows[passes(stage, windows)], costs[1:]
+        return windows, costs
+
+    def _rejection_stage(
+        self, positives: Pixels, windows: Pixels, costs: list[float]
+    ) -> Cascade | None:
+        # An LBP stump tells 256 codes apart, and so is as strong as a deeper tree of thresholds.
+        depth = 1 if self._settings.family.categories else min(self._deepest, _DEEPEST_REJECTION)
+        settings = replace(self._settings, depth=depth)
+        most, share = max(round(costs[0] / depth), 1), reach(costs, self._room())[0]
+        share = min(share, _MOST_PASSING)
+        # A small stage can keep all of a few objects, and still lose new ones.
+        sizes = range(most if len(self._objects) < FEW_OBJECTS else (most + 1) // 2, most + 1)
+        windows = np.concatenate([windows, self._blank_windows(round(_BLANK_SHARE * len(windows)))])
+        return self._sum_trainer(settings, _REJECTION_BREADTHS).rejection_stage(
+            positives, windows, sizes, share, self._reporter("boosting", most)
+        )
+
+    def _room(self) -> float:
+        """The features that are left for a window that passes the stages so far."""
+        stages = self._stages or [passing_everything(self._space.window, self._settings.features)]
+        cost = self._meter.cost(_chained(stages))
+        return (cost if self._stages else cost._replace(features=0)).room(self._settings.max_cost)
+
+    def _affordable(self, costs: list[float], windows: Pixels) -> list[float]:
+        """The features of the last sum's exits and of the whole.
+
+        Where objects fill the images, exits would have to reject many of them to pay for the full
+        length. The sum then has none, and stops at the length that every window can afford.
+        """
+        room = self._room()
+        accepted = passes(self._sum, windows).mean() if self._sum and len(windows) else 0
+        if costs[1:] and reach(costs, room)[-1] >= accepted and costs[0] < room:
+            return costs
+        return [min(costs[-1], max(room, _SHORTEST_SUM))]
 
     def _blank_windows(self, count: int) -> Pixels:
         """So many, while they still pass: only Haar features have a contrast test to stop them."""
@@ -178,53 +208,51 @@ class RoundsTrainer:
             return blanks[passes(_chained(self._stages), blanks)]
         return blanks[:0] if self._settings.family.has_contrast_test else blanks
 
-    def _bootstrap(self, negatives: Pixels) -> Cascade:
-        """The last round's sum."""
-        trainer, count = self._sum_trainer(self._settings), self._negatives_per_round
-        to_beat = _chained(self._stages) if self._stages else None
-        for size in self._effort.rounds:
-            if to_beat:
-                new = self._windows.hard_negatives(to_beat, count, self._reporter("mining", count))
-                negatives = np.concatenate([negatives, new])
-            on_progress = self._reporter("boosting", size)
-            trained = len(negatives) and trainer.long_sum(
-                self._positives, negatives, size, on_progress
+    def _bootstrap(self, features: float) -> Cascade:
+        """One round: mine the windows that beat the last sum, and train a new one on them all."""
+        count = self._negatives_per_round
+        if to_beat := self._stages + self._hardest_test:
+            share = 1.0 if self._sum else _FIRST_MINING
+            mining = self._reporter("mining", count)
+            new = self._windows.hard_negatives(_chained(to_beat), count, share, mining)
+            self._negatives = np.concatenate([self._negatives, new])
+        size = math.ceil(features / self._settings.depth)
+        trained = len(self._negatives) and self._sum_trainer(self._settings).long_sum(
+            self._positives, self._negatives, size, self._reporter("boosting", size)
+        )
+        if not trained:
+            raise TrainingError(
+                "no stage could be trained, since the images hold no windows that differ from "
+                "the objects; label whole scenes, or add backgrounds"
             )
-            if not trained:
-                raise TrainingError(
-                    "no stage could be trained, since the images hold no windows that differ from "
-                    "the objects; label whole scenes, or add backgrounds"
-                )
-            long_sum, sums = trained
-            hard = float(np.quantile(sums, _HARD_QUANTILE))
-            to_beat = _chained([*self._stages, long_sum.with_last_threshold(hard)])
-        return long_sum
+        self._sum, sums = trained
+        hard = float(np.quantile(sums, _HARD_QUANTILE))
+        self._hardest_test = [self._sum.with_last_threshold(hard)]
+        return self._sum
 
-    def _sum_trainer(self, settings: Settings, pools: int = 1) -> SumTrainer:
-        """Small pools of features are quick to search, and keep the trees from being all alike."""
-        is_slow = SEARCHES[settings.features].bytes_per_value  # each feature meets each sample
-        is_few = len(self._objects) < FEW_OBJECTS
-        pool, trees_per_pool = _SMALL_POOL if is_slow or is_few else _LARGE_POOL
-        pool *= 1 if is_few else pools
+    def _sum_trainer(self, settings: Settings, breadths: int = 1) -> SumTrainer:
+        """A narrow search is quick, and keeps the trees from being all alike."""
+        is_stored = SEARCHES[settings.features].bytes_per_value
+        pool, breadth = (_STORED_POOL, _STORED_BREADTH) if is_stored else (_POOL, _BREADTH)
         return SumTrainer(
-            self._space, settings, settings.max_features or pool, trees_per_pool, self._random
+            self._space, settings, settings.max_features or pool, breadths * breadth, self._random
         )
 
     def _cut_positives(self, request: Request, recipe: Recipe) -> Pixels:
-        problems = list[str]()
+        problems, enough = list[str](), round(_USUAL_POSITIVES * self._effort.share)
         samples = cut_positives(
             self._objects,
             request,
             recipe,
             self._search.padding > 0,
+            enough,
             self._images,
             self._random,
             problems,
         )
         for problem in problems:
             self._tell(Note(problem))
-        is_trial = self._effort.share < 1
-        return samples[: round(_USUAL_POSITIVES * self._effort.share)] if is_trial else samples
+        return samples[:enough] if self._effort.share < 1 else samples
 
     def _fit_in_memory(self) -> int:
         """Drop the positives that the budget has no room for. Gives the negatives for a round."""

@@ -146,8 +146,9 @@ class WindowSource:
     random: np.random.Generator
 
     def fair_sample(self, count: int) -> tuple[Pixels, NDArray[np.bool_]]:
-        """About `count` windows that get past the contrast test, and which show no object."""
-        parts = list(map_in_order(self.cutter.at_random, self._tasks(count), self.executor))
+        """Of about `count` of cv2's windows, those with contrast, and which show no object."""
+        tasks = self._tasks(count, [look for look in LOOKS if not look.is_shrunk])
+        parts = list(map_in_order(self.cutter.at_random, tasks, self.executor))
         samples, is_background = map(np.concatenate, zip(*parts, strict=True))
         kept = self.random.permutation(len(samples))
         if self.cutter.family.has_contrast_test:
@@ -155,15 +156,15 @@ class WindowSource:
         return samples[kept], is_background[kept]
 
     def hard_negatives(
-        self, cascade: Cascade, count: int, on_progress: Callable[[int], None]
+        self, cascade: Cascade, count: int, share: float, on_progress: Callable[[int], None]
     ) -> Pixels:
-        """Up to `count` windows that the cascade wrongly accepts.
+        """Up to `count` windows that the cascade wrongly accepts, in `share` of the usual pixels.
 
         Half are the hardest of all, which sends the effort to the images and looks that need it.
         The rest are drawn at random, since many of the hardest may be unlabelled objects.
         """
         job, parts, found = partial(self.cutter.hardest, scanner_for(cascade)), [], 0
-        for part in map_in_order(job, self._tasks(_SPARE * count), self.executor):
+        for part in map_in_order(job, self._tasks(_SPARE * count, LOOKS, share), self.executor):
             parts.append(part)
             found += len(part[0])
             on_progress(min(found // _SPARE, count))
@@ -173,21 +174,21 @@ class WindowSource:
         samples = samples[order[:count]]
         return samples[has_contrast(samples)] if cascade.family.has_contrast_test else samples
 
-    def _tasks(self, count: int) -> list[_Task]:
-        views = [(each, look) for look in LOOKS for each in self._some_backgrounds(look)]
-        share, seeds = math.ceil(count / len(views)), self.random.integers(2**32, size=len(views))
+    def _tasks(self, count: int, looks: Sequence[Look], share: float = 1.0) -> list[_Task]:
+        views = [(each, look) for look in looks for each in self._some_backgrounds(look, share)]
+        quota, seeds = math.ceil(count / len(views)), self.random.integers(2**32, size=len(views))
         return [
-            _Task(background, look, self.may_mirror and seed % 2 == 1, share, seed)
+            _Task(background, look, self.may_mirror and seed % 2 == 1, quota, seed)
             for (background, look), seed in zip(views, seeds.tolist(), strict=True)
         ]
 
-    def _some_backgrounds(self, look: Look) -> Iterator[Background]:
+    def _some_backgrounds(self, look: Look, share: float) -> Iterator[Background]:
         """A random choice in which labelled images and other backgrounds come by turns."""
         shuffled = [self.backgrounds[i] for i in self.random.permutation(len(self.backgrounds))]
         is_labelled = np.array([each.is_labelled for each in shuffled])
         turns = np.where(is_labelled, np.cumsum(is_labelled), np.cumsum(~is_labelled))
         shrink = self.cutter.search.shrink if look.is_shrunk else 1.0
-        room, most = look.most_pixels * self.effort, look.share_of_images * len(shuffled)
+        room, most = look.most_pixels * self.effort * share, look.share_of_images * len(shuffled)
         for taken, index in enumerate(np.argsort(turns, kind="stable")):
             if taken >= _FEWEST_IMAGES and (room <= 0 or taken >= most):
                 return

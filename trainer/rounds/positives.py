@@ -23,9 +23,11 @@ from ..dataset.warping import warp
 from ..mining.image_cache import ImageCache
 from .looks import LOOKS, render
 from .recipe import Recipe, Request
+from .variation import distortions, strength_for, vary_greys
 
 # One sum must tell well-placed windows from badly placed ones, so its copies move less.
 _JITTER = 0.5
+_MOST_COPIES = 100
 _OVERHANGING = 0.4  # of the copies that may. The others teach it what cv2 sees at an edge.
 
 
@@ -34,6 +36,7 @@ def cut_positives(
     request: Request,
     recipe: Recipe,
     is_padded: bool,
+    enough: int,
     images: ImageCache,
     random: np.random.Generator,
     problems: list[str],
@@ -42,9 +45,12 @@ def cut_positives(
     options, memory_gb = request.options, request.settings.memory_gb
     if not len(objects):
         raise TrainingError("no usable positives: the objects are too small for the window")
-    ways = symmetries(recipe.window, options.mirror, options.any_orientation)
+    ways = symmetries(recipe.window, *recipe.symmetries)
+    copies = options.augment
+    if copies is None:
+        copies = min(max(round(enough / (len(objects) * len(ways))) - 1, 0), _MOST_COPIES)
     objects, copies = plan_copies(
-        objects, recipe.window, len(ways), options.augment, memory_gb, random, problems
+        objects, recipe.window, len(ways), copies, memory_gb, random, problems
     )
     samples = _cut_variants(objects, recipe, is_padded, ways, copies, images, random)
     if FAMILIES[recipe.features].has_contrast_test:
@@ -69,7 +75,7 @@ def _cut_variants(
     images: ImageCache,
     random: np.random.Generator,
 ) -> NDArray[np.uint8]:
-    """(objects, variants, height, width) samples."""
+    """The samples of the first object, then those of the second, and so on."""
     family, window = FAMILIES[recipe.features], recipe.window
     is_copy = np.tile(np.arange(1 + copies) > 0, len(ways))
     shares = [look.share_of_positives for look in LOOKS]
@@ -82,9 +88,13 @@ def _cut_variants(
     may_overhang = np.array([look.is_shrunk and is_padded for look in LOOKS])[looks]
     is_whole = fits | may_overhang & (random.random(looks.shape) < _OVERHANGING)
     boxes = np.where(is_whole[..., None], whole[:, None], inside)
-    jitter = random_jitter(objects, is_copy, family, random) * _JITTER
+    jitter = random_jitter(objects, is_copy, family, random)
+    size, strength = family.sample_size(window), strength_for(len(objects))
+    strengths = np.broadcast_to(strength * is_copy, looks.shape)
+    jitter *= _JITTER + (1 - _JITTER) * strength
     transforms = jittered_transforms(boxes, window, family, jitter)
-    samples = np.zeros((*looks.shape, *family.sample_size(window)[::-1]), np.uint8)
+    transforms = transforms @ distortions(strengths, size, random)
+    samples = np.zeros((*looks.shape, *size[::-1]), np.uint8)
 
     def cut_picture(owner: int) -> None:
         picture = objects.pictures[owner]
@@ -100,4 +110,4 @@ def _cut_variants(
 
     map_on_threads(cut_picture, np.unique(objects.owners).tolist())
     apply_symmetries(samples, ways)
-    return samples
+    return vary_greys(samples.reshape(-1, *size[::-1]), strengths.ravel(), random)

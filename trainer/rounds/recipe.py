@@ -16,9 +16,15 @@ from ..data_options import DataOptions
 from ..dataset.objects import Objects
 from ..dataset.positives import cut, has_contrast, sample_transforms
 from ..settings import Settings
+from ..weak.families import SEARCHES
+from .symmetry import Symmetries, symmetries_of
 
-FEW_OBJECTS = 100  # with fewer, deep trees and large pools of features learn them by heart
+FEW_OBJECTS = 100  # with fewer, a stage that keeps them all may still lose new ones
 _SMALL_OBJECTS = 0.1  # the quantile of the sizes that the working resolution is fitted to
+_USUAL_OBJECTS = 0.25  # the quantile below which a window's size counts against it
+FINE_SCALES = 2  # below this scale, cv2 tries only every second position
+_LARGEST_WINDOW_AREA = 44 * 44
+_NEARLY_SQUARE = 1.1
 _LEAST_SHRINK = 1.2  # less would blur the image and save little
 _MOST_FLAT = 0.1  # the share of objects that Haar features' contrast test may lose
 _RARE_OVERHANG = 0.02
@@ -35,12 +41,17 @@ class Recipe:
     context: float
     shrink: float
     brightness: bool
+    symmetries: Symmetries
 
     def __str__(self) -> str:
         with_brightness = " with brightness features" * self.brightness
+        copies = ("", ", mirrored", ", in any orientation")[
+            max(self.symmetries.mirror, 2 * self.symmetries.any_orientation)
+        ]
         return (
             f"{FAMILIES[self.features].title} trees of depth {self.depth}{with_brightness}, window "
             f"{self.window[0]}x{self.window[1]}, context {self.context:g}, shrink {self.shrink:g}"
+            + copies
         )
 
 
@@ -58,23 +69,29 @@ class Request:
         features = self.settings.features
         if "features" not in self.given and flat_objects(objects, window).mean() > _MOST_FLAT:
             features = "lbp"
-        depth, shrink = self._depth(features, objects), self._shrink(objects, window, context)
-        return Recipe(features, depth, window, context, shrink, bool(self.settings.brightness))
+        symmetries = self._symmetries(objects)
+        if "window" not in self.given:
+            window = _finer_window(objects, window, symmetries, SEARCHES[features].window_multiple)
+        shrink, brightness = self._shrink(objects, window, context), bool(self.settings.brightness)
+        return Recipe(
+            features, self.settings.depth, window, context, shrink, brightness, symmetries
+        )
 
     def changed(self, recipe: Recipe, objects: Objects, name: str, value: Any) -> Recipe:
-        """The recipe with one field changed, and with the depth or the shrink that goes with it."""
+        """The recipe with one field changed, and with the shrink that goes with it."""
         recipe = replace(recipe, **{name: value})
-        if name == "features":
-            return replace(recipe, depth=self._depth(recipe.features, objects))
         if name in ("window", "context"):
             return replace(recipe, shrink=self._shrink(objects, recipe.window, recipe.context))
         return recipe
 
-    def _depth(self, features: FeatureType, objects: Objects) -> int:
-        if "depth" in self.given:
-            return self.settings.depth
-        # An LBP stump tells 256 codes apart, and so is as strong as a deeper tree of thresholds.
-        return 1 if len(objects) < FEW_OBJECTS or FAMILIES[features].categories else 2
+    def _symmetries(self, objects: Objects) -> Symmetries:
+        """Those that the user gave. The others are taken from the objects."""
+        given = {
+            name: getattr(self.options, name) for name in Symmetries._fields if name in self.given
+        }
+        if self.options.any_orientation or False in given.values():
+            return Symmetries(**given)
+        return symmetries_of(objects)._replace(**given)
 
     def _shrink(self, objects: Objects, window: Size, context: float) -> float:
         return self.options.shrink or _suitable_shrink(objects, window, context)
@@ -83,7 +100,7 @@ class Request:
 def nms_options(objects: Objects, window: Size, context: float) -> DetectOptions:
     """Suppression over the objects' sizes, with boxes that leave out the context."""
     min_size, max_size = objects.size_range(window, context)
-    usual = float(np.median(objects.scales(window, context)))
+    usual = float(np.quantile(objects.scales(window, context), _USUAL_OBJECTS))
     return DetectOptions(
         min_neighbors=0,
         min_size=min_size,
@@ -103,6 +120,20 @@ def search_options(recipe: Recipe, objects: Objects) -> DetectOptions:
         shrink=recipe.shrink,
         padding=min(round(overhang + _SLIGHT_OVERHANG, 1), 0.5) * (overhang > _SLIGHT_OVERHANG),
     )
+
+
+def _finer_window(objects: Objects, window: Size, symmetries: Symmetries, multiple: int) -> Size:
+    """The window, enlarged as far as cv2 still tries every position on the small objects.
+
+    cv2 does not smooth, so a larger window sees less noise. It also never looks at sizes that
+    hold nothing but false alarms.
+    """
+    small = float(np.quantile(objects.scales(window, 1.0), _SMALL_OBJECTS))
+    factor = max(min(small / FINE_SCALES, math.sqrt(_LARGEST_WINDOW_AREA / math.prod(window))), 1)
+    is_square = symmetries.any_orientation and max(window) <= _NEARLY_SQUARE * min(window)
+    sides = (math.sqrt(math.prod(window)),) * 2 if is_square else window
+    width, height = (round(side * factor / multiple) * multiple for side in sides)
+    return width, height
 
 
 def _suitable_shrink(objects: Objects, window: Size, context: float) -> float:

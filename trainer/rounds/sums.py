@@ -17,25 +17,29 @@ from ..weak.trees import WeakClassifier, as_stage, grow_tree
 
 Pixels = NDArray[np.uint8]
 
-_PASSING_SHARE = 0.5  # of the windows that reach a rejection stage
 _FULL_HIT_RATE = 0.998
 _OVERLAP = 0.1  # the quantile at which the two classes' sums are taken to meet
 
 
 @dataclass(frozen=True)
 class SumTrainer:
-    """Boosts trees. After every `trees_per_pool` of them it draws a new pool of features."""
+    """Boosts trees on a new pool of features for each sum. A split looks at `breadth` of them."""
 
     space: FeatureSpace
     settings: Settings
     pool: int
-    trees_per_pool: int
+    breadth: int
     random: np.random.Generator
 
     def rejection_stage(
-        self, positives: Pixels, windows: Pixels, sizes: range, on_progress: Callable[[int], None]
+        self,
+        positives: Pixels,
+        windows: Pixels,
+        sizes: range,
+        share: float,
+        on_progress: Callable[[int], None],
     ) -> Cascade | None:
-        """A stage that halves the windows, whatever share of the positives that takes with it.
+        """A stage that passes this share of the windows, whatever positives it loses by that.
 
         It has the first of the sizes at which it keeps nearly all positives, or else the last.
         Losing some is harmless, since an object has many windows and needs only a few.
@@ -44,8 +48,9 @@ class SumTrainer:
         for tree, sums in self._boost(positives, windows, sizes[-1]):
             trees.append(tree)
             on_progress(len(trees))
-            threshold = _halving_threshold(sums, sums[len(positives) :])
-            hit_rate = np.mean(sums[: len(positives)] >= threshold)
+            positive_sums, window_sums = np.split(sums, [len(positives)])
+            threshold = rejection_threshold(positive_sums, window_sums, share)
+            hit_rate = np.mean(positive_sums >= threshold)
             if len(trees) in sizes and hit_rate >= _FULL_HIT_RATE:
                 break
         return self._stage(trees, threshold) if trees else None
@@ -81,12 +86,11 @@ class SumTrainer:
         settings, samples = self.settings, np.concatenate([positives, negatives])
         is_positive, sums = np.arange(len(samples)) < len(positives), np.zeros(len(samples))
         booster = new_booster(settings, np.where(is_positive, 1.0, -1.0), sums.copy(), size)
-        for number in range(size):
-            if number % self.trees_per_pool == 0:
-                features = self.space.pool(min(self.pool, len(self.space)), self.random)
-                splitter = SEARCHES[settings.features].new_splitter(
-                    features, samples, is_positive, settings.search_effort, self.random
-                )
+        features = self.space.pool_of_every_scale(self.pool, self.random)
+        splitter = SEARCHES[settings.features].new_splitter(
+            features, samples, is_positive, settings.search_effort, self.breadth, self.random
+        )
+        for _ in range(size):
             goal = booster.goal(settings.weight_trim)
             grown = grow_tree(splitter, goal, settings.depth, booster.vote)
             if grown is None:
@@ -98,9 +102,15 @@ class SumTrainer:
         return as_stage(trees, threshold, self.space.window, self.settings.features)
 
 
-def _halving_threshold(sums: Doubles, window_sums: Doubles) -> float:
-    """The gap between two of the sums that most nearly halves the windows."""
-    values = np.unique(sums)
-    gaps = (values[:-1] + values[1:]) / 2 if len(values) > 1 else values - 1
-    passing = 1 - np.searchsorted(np.sort(window_sums), gaps) / len(window_sums)
-    return float(gaps[np.argmin(np.abs(passing - _PASSING_SHARE))])
+def rejection_threshold(positive_sums: Doubles, window_sums: Doubles, share: float) -> float:
+    """The threshold that passes this share of the windows, or a higher one if that is safe.
+
+    It lies in a gap between two sums, so that rounding cannot move a sample across it.
+    """
+    values = np.unique(np.concatenate([positive_sums, window_sums]))
+    gaps = np.concatenate([values[:1] - 1, (values[:-1] + values[1:]) / 2])
+    passing = len(window_sums) - np.searchsorted(np.sort(window_sums), gaps)
+    needed = gaps[np.argmin(np.abs(passing - share * len(window_sums)))]
+    # A sum fits its own positives better than new ones, so it goes only halfway to the lowest.
+    lowest = np.quantile(positive_sums, 1 - _FULL_HIT_RATE) - positive_sums.std()
+    return float(gaps[gaps < (needed + lowest) / 2].max(initial=needed))

@@ -33,13 +33,13 @@ from .advice import likely_unlabelled
 
 # Last thresholds to try, on the scale of a long sum. Suppression weighs windows by their scores,
 # and gains from weak ones. cv2 only counts them, and with too many its groups chain together.
-_OUR_THRESHOLDS = (-1.0, -0.5, 0.0)
-_OPENCV_THRESHOLDS = (1.0, 0.8, 0.6, 0.4, 0.2, 0.0, -0.25, -0.5, -0.75)
+_OUR_THRESHOLDS = (-0.5, 0.0)
+_OPENCV_THRESHOLDS = (1.4, 1.2, 1.0, 0.8, 0.6, 0.4, 0.2, 0.0, -0.25, -0.5)
 _HOPELESS = 0.15  # this far below the best, lower thresholds are not tried
 _WORTH_A_SLOWER_SCAN = 0.005  # in AP
 # Small windows are the most numerous, and so give most false alarms. Weighing them less makes small
 # objects harder to find, so it needs a clear gain on many objects.
-_WORTH_FAVOURING_SIZES, _FEWEST_FOR_SIZES = 0.015, 50
+_WORTH_FAVOURING_SIZES, _FEWEST_FOR_SIZES = 0.005, 50
 _F1_TOLERANCE = 0.01
 _TIED = 0.005
 _WEIGHT_OF_F1 = 0.25  # beside AP, for an OpenCV program that keeps minNeighbors at 3
@@ -100,14 +100,19 @@ class HeldOutScans:
     """The windows that one or more cascades of the same recipe find on images new to them.
 
     `ours` says how our detector scans. `is_long_sum` says that the cascades' last thresholds are
-    free to choose. `is_thorough` also tries a slower and a faster way to scan, and other light.
+    free to choose. `is_thorough` also tries slower and faster ways to scan, and other light.
+    One of those ways mirrors the image, if the class `is_symmetric`.
     """
 
-    def __init__(self, ours: DetectOptions, is_long_sum: bool, is_thorough: bool) -> None:
+    def __init__(
+        self, ours: DetectOptions, is_long_sum: bool, is_thorough: bool, is_symmetric: bool = False
+    ) -> None:
         self._is_long_sum, self._is_thorough = is_long_sum, is_thorough
         self._usual_size, ours = ours.usual_size, replace(ours, usual_size=None)
         self._quickest = replace(ours, padding=0.0)
-        ways = [self._quickest, ours, replace(ours, delta=1.0)] if is_thorough else [ours]
+        dense = replace(ours, delta=1.0)
+        thorough = [self._quickest, ours, dense, replace(dense, mirror=is_symmetric)]
+        ways = thorough if is_thorough else [ours]
         self._ways = list(dict.fromkeys(ways))  # from the fastest to the slowest
         self._scenes: dict[DetectOptions, list[Scene]] = defaultdict(list)
         self._relit: list[Scene] = []

@@ -7,12 +7,10 @@ from typing import Any, NamedTuple
 from cascadexml.model.families import FAMILIES
 
 from ..dataset.objects import SHORTEST_SIDE, Objects
-from ..rounds.recipe import Recipe, Request
+from ..rounds.recipe import FINE_SCALES, Recipe, Request
 
 _MORE_CONTEXT = 1.2
 _SMALLER_WINDOW = 0.72  # of each side, which halves the area
-# Below this scale cv2 tries only every second position, so small objects gain from a small window.
-_FINE_SCALES = 2
 _FINER = 1.5
 _NOTHING_TO_GAIN = 0.97
 _STANDARD_ERRORS = 0.7  # of a share of the objects: what two equally good recipes differ by
@@ -59,7 +57,7 @@ def _alternative(name: str, recipe: Recipe) -> Any:
         "features": {"haar": "lbp", "lbp": "haar"}.get(recipe.features),
         "brightness": True if FAMILIES[recipe.features].weighted else None,
         "window": smaller
-        if min(smaller) >= SHORTEST_SIDE and recipe.shrink < _FINE_SCALES
+        if min(smaller) >= SHORTEST_SIDE and recipe.shrink < FINE_SCALES
         else None,
         "context": _MORE_CONTEXT,
         "depth": None if FAMILIES[recipe.features].categories else recipe.depth + 1,

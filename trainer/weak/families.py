@@ -18,9 +18,10 @@ from . import haar_values, hog_values
 from .features import Features, FeatureSpace, Pattern, haar_patterns, hog_patterns
 from .splitting import LbpSplitter, Splitter, ThresholdSplitter, ValueKernels
 
-# Its arguments are the features, the samples, their labels, the search effort and a generator.
+# Its arguments are the features, the samples, their labels, the search's effort and breadth, and a
+# generator.
 NewSplitter = Callable[
-    [Features, NDArray[np.uint8], NDArray[np.bool_], int, np.random.Generator], Splitter
+    [Features, NDArray[np.uint8], NDArray[np.bool_], int, int, np.random.Generator], Splitter
 ]
 
 
@@ -33,6 +34,7 @@ class FeatureSearch:
     usual_pool: int  # the most features that a stage chooses from, by default
     integral_points: Callable[[FeatureSpace], int]  # the 4-byte numbers kept for each sample
     bytes_per_value: int = 0  # kept for each feature on each sample
+    usual_breadth: int = 30_000  # for one split. Neighbours are so alike that few are missed.
     window_area: int = 28 * 28  # of a window that is chosen for large objects
     window_multiple: int = 1  # its sides are multiples of this
 
@@ -66,12 +68,13 @@ SEARCHES: dict[FeatureType, FeatureSearch] = {
     ),
     "lbp": FeatureSearch(
         patterns=lambda _window, _mode, _brightness: [LBP_PATTERN],
-        new_splitter=lambda features, samples, _is_positive, effort, random: LbpSplitter(
-            features, samples, effort, random
+        new_splitter=lambda features, samples, _is_positive, *rest: LbpSplitter(
+            features, samples, *rest
         ),
         usual_pool=20_000,
         integral_points=lambda _space: 0,
         bytes_per_value=1,
+        usual_breadth=1000,
     ),
     "hog": FeatureSearch(
         patterns=hog_patterns,

@@ -76,6 +76,19 @@ class FeatureSpace:
         """A random choice of the features."""
         return self.at(np.sort(random.choice(len(self), size, replace=False, shuffle=False)))
 
+    def pool_of_every_scale(self, size: int, random: np.random.Generator) -> Features:
+        """A random choice in which a feature's chance is inverse to its area.
+
+        Most features are large and nearly equal, so an even choice has few of the small ones that
+        see edges and texture. Cascades that learn from it miss more new objects.
+        """
+        areas = np.array([each.columns * each.rows * (1 + each.tilted) for each in self._patterns])
+        areas = areas[self._kinds] * self._shapes[:, :2].prod(axis=1)
+        counts = np.diff(self._starts)
+        chances = counts / areas
+        shapes = random.choice(len(counts), size, p=chances / chances.sum())
+        return self.at(np.unique(self._starts[shapes] + random.integers(counts[shapes])))
+
     def at(self, indices: NDArray[np.intp]) -> Features:
         """The features with these ascending indices."""
         shapes = np.searchsorted(self._starts, indices, side="right") - 1

@@ -17,14 +17,13 @@ from .features import Features
 
 # Each round ranks the features that are left on four times as many samples, and keeps a twentieth.
 _DRAWS_GROWTH = 4
-_MOST_CANDIDATES = 30_000  # for one split. Neighbouring features are so alike that few are missed.
 _KEPT_SHARE = 1 / 20
 _FEWEST_KEPT = 64
 _FINAL_VALUES = 600_000  # features × samples
 # Exact values need sorting, so only about this many are looked at for each split.
 _EXACT_VALUES = 12_000
 _MOST_EXACT_FEATURES = 8
-_LBP_RATED = 1000  # of the best features so far, and as many in rotation
+_GATHERING_COST = 1.5  # of one number of an integral, beside rating one feature on one sample
 
 
 @dataclass(frozen=True)
@@ -77,7 +76,8 @@ class ThresholdSplitter:
 
     No feature's values are stored, so memory does not grow with features × samples. The search may
     pass over the best feature for one that is nearly as good, but the chosen feature's threshold is
-    the exact best. At an effort of 0, every threshold of every feature is tried.
+    the exact best. A split starts from `breadth` × `effort` features. At an effort of 0, every
+    threshold of every feature is tried.
     """
 
     def __init__(
@@ -87,11 +87,12 @@ class ThresholdSplitter:
         samples: NDArray[np.uint8],
         is_positive: NDArray[np.bool_],
         effort: int,
+        breadth: int,
         random: np.random.Generator,
     ) -> None:
         self.features = features
         self._kernels = kernels
-        self._effort = effort
+        self._effort, self._breadth = effort, breadth
         self._random = random
         self._count = len(samples)
         self._table = kernels.new_table(features, samples)
@@ -105,7 +106,7 @@ class ThresholdSplitter:
     def best_split(self, goal: SplitTargets) -> Split | None:
         candidates = np.arange(len(self.features))
         if self._effort:
-            stride = -(-len(candidates) // (_MOST_CANDIDATES * self._effort))
+            stride = -(-len(candidates) // (self._breadth * self._effort))
             candidates = np.arange(self._random.integers(stride), len(candidates), stride)
             candidates = self._finalists(goal, self._successive_halving(goal, candidates))
         return _best(self._exact_split(int(feature), goal) for feature in candidates)
@@ -113,7 +114,9 @@ class ThresholdSplitter:
     def _finalists(self, goal: SplitTargets, candidates: Indices) -> Indices:
         """The best few on all the members, at binned thresholds."""
         table, members = self._table, goal.members
-        if 4 * len(members) < self._count:
+        # Gathering a few members' columns pays only if many features are to be read from them.
+        gathering = _GATHERING_COST * len(members) * len(table.integrals)
+        if gathering < (self._count - len(members)) * len(candidates):
             table, members = columns(table, members), np.arange(len(members))
         targets = histograms.pack(members, goal.weights, goal.responses, len(table.norms))
         rate = partial(self._kernels.fine_gains, table, self._ranges, targets, goal.criterion)
@@ -161,8 +164,8 @@ class LbpSplitter:
     """Rates features on every member, from codes that are worked out once.
 
     One tree changes the weights little, so a feature that was poor for the last split is poor for
-    this one. After the first split, only the best so far and a rotating share of the rest are
-    rated. At an effort of 0, all always are.
+    this one. After the first split, only the best `breadth` so far and as many others in rotation
+    are rated. At an effort of 0, all always are.
     """
 
     def __init__(
@@ -170,13 +173,14 @@ class LbpSplitter:
         features: Features,
         samples: NDArray[np.uint8],
         effort: int,
+        breadth: int,
         random: np.random.Generator,
     ) -> None:
         self.features = features
         self._random = random
         self._count = len(samples)
         self._codes = lbp_codes(features, samples)
-        self._share = min(_LBP_RATED * effort or len(features), len(features))
+        self._share = min(breadth * effort or len(features), len(features))
         self._rotation = random.permutation(len(features))
         self._standings = np.full(len(features), np.nan)  # each one's latest gain, standardised
 
