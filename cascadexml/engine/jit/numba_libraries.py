@@ -75,6 +75,7 @@ class HelperLibrary(_Library):
         for function in module.functions:
             if self.stays_a_call and not function.is_declaration:
                 function.attributes.add("noinline")
+                function.attributes.alignstack = 64  # or a spilled vector may straddle two pages
         super().add_ir_module(module)
 
     def finalize(self) -> None:
