@@ -41,7 +41,18 @@ def naive_scan(cascade, grey, level, skip):
 @pytest.mark.parametrize("skip", [True, False])
 @pytest.mark.parametrize("step", [1, 2])
 @pytest.mark.parametrize(
-    "kind", ["stumps", "trees", "tilted", "lbp", "lbp stumps", "large", "soft", "soft lbp"]
+    "kind",
+    [
+        "stumps",
+        "trees",
+        "tilted",
+        "lbp",
+        "lbp stumps",
+        "lbp large trees",
+        "large",
+        "soft",
+        "soft lbp",
+    ],
 )
 def test_scan_equals_the_judge_across_tiles(kind, step, skip):
     options = {
@@ -49,6 +60,7 @@ def test_scan_equals_the_judge_across_tiles(kind, step, skip):
         "tilted": {"tilted": True, "numbers": "ties"},
         "lbp": {"feature_type": "lbp", "most_nodes": 2},
         "lbp stumps": {"feature_type": "lbp"},
+        "lbp large trees": {"feature_type": "lbp", "most_nodes": 40},
         "soft": {"most_nodes": 3},
         "soft lbp": {"feature_type": "lbp", "numbers": "ties"},
         "large": {"window": (210, 70), "numbers": "fractional"},
@@ -149,7 +161,7 @@ def test_a_planned_order_of_the_stages_changes_no_result(name):
     assert all(map(np.array_equal, scan(planned, grey, levels), expected))
 
 
-@pytest.mark.parametrize("most_nodes", [1, 2])
+@pytest.mark.parametrize("most_nodes", [1, 2, 40])
 def test_an_lbp_screen_may_begin_with_any_stage(most_nodes):
     cascade, grey = random_cascade(4, "lbp", most_nodes=most_nodes), random_image(4, (700, 90))
     last, level = cascade.stage_count - 1, level_at((700, 90), cascade.window, 1, 2)

@@ -18,7 +18,7 @@ from cascadexml.engine.image import grey as grey_module
 from cascadexml.engine.image import integral, resize
 from cascadexml.engine.image.pyramid import level_at
 from cascadexml.engine.jit import simd
-from cascadexml.engine.screen import bands, pipeline, scan, tiles
+from cascadexml.engine.screen import bands, paths, pipeline, scan, tiles
 from cascadexml.engine.screen.batch import in_place
 from cascadexml.engine.screen.confirm import new_scratch
 from cascadexml.engine.screen.integral16 import origin_of
@@ -191,6 +191,22 @@ def test_sweeps_of_full_tiles_stay_in_their_buffers(lanes, step, monkeypatch):
     assert all(map(np.array_equal, scan.scan(program, grey, levels), unswept))
     assert len(unswept.x) > 0
     assert sweep_stage.call_count > 2
+
+
+@pytest.mark.parametrize("lanes", [8, 32])
+def test_full_lists_of_paths_stay_in_their_buffers(lanes, monkeypatch):
+    monkeypatch.setattr(tiles, "_SPAN", (32, 4))
+    cascade = random_cascade(2, "lbp", window=(6, 3), most_nodes=40).first_stages(3)
+    program, grey = compile_cascade(cascade), random_image(2, (37, 8), "noise")
+    levels = [level_at(grey.shape[::-1], cascade.window, 1, 1)]
+    in_batches = scan.scan(program._replace(follows_paths=False), grey, levels)
+    monkeypatch.setattr(simd, "_REGISTER_LANES", lanes)
+    monkeypatch.setattr(scan, "KERNELS", [bands.scan_bands] * 2)
+    monkeypatch.setattr(paths, "_LINES_AT_ONCE", 5)
+    monkeypatch.setattr(paths, "_LIST_LENGTH", 5 + 4)
+    assert program.follows_paths
+    assert all(map(np.array_equal, scan.scan(program, grey, levels), in_batches))
+    assert len(in_batches.x) > 0
 
 
 @pytest.mark.parametrize("lanes", [16, 32])

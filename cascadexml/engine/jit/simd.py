@@ -89,8 +89,8 @@ def load_parts(array: NDArray[Any], origins: Lanes, offset: Integer, like: Lanes
     return np.concatenate([_span(array, start + skipped, count) for start in origins.tolist()])
 
 
-def load_four(array: NDArray[np.unsignedinteger[Any]], index: Integer) -> tuple[np.int64, ...]:
-    """Four plain numbers from `index` on."""
+def load_four(array: NDArray[Any], index: Integer) -> tuple[np.int64, ...]:
+    """Four plain numbers from `index` on. None may be negative."""
     first, second, third, fourth = _span(array, int(index), 4).astype(np.int64)
     return first, second, third, fourth
 

@@ -328,11 +328,13 @@ def _words_for(masks: Any) -> LanesType:
 
 @compiles(simd.number_of, _words_for)
 def _number_of(call: Call, masks: ir.Value, lowest: int = 0) -> ir.Value:
-    builder, words = call.builder, call.context.get_value_type(call.result)(None)
-    for bit, mask in enumerate(cgutils.unpack_tuple(builder, masks), lowest):
-        value = call.opaque_lanes(_filled(words, 1 << bit))  # or LLVM rewrites it
-        words = builder.select(mask, builder.add(words, value), words)
-    return words
+    builder, zero = call.builder, call.context.get_value_type(call.result)(None)
+    nibbles = [zero, zero]  # two short chains of instructions are quicker than a long one
+    for bit, mask in enumerate(cgutils.unpack_tuple(builder, masks)):
+        value = call.opaque_lanes(_filled(zero, 1 << bit + lowest))  # or LLVM rewrites the sum
+        before = nibbles[bit // 4]
+        nibbles[bit // 4] = builder.select(mask, builder.add(before, value), before)
+    return builder.add(*nibbles)
 
 
 @compiles(simd.high_bytes_of, _words_for)

@@ -35,6 +35,7 @@ STAGE = np.dtype(
         ("base", np.uint16),  # what the total starts from: for stumps, all their left leaves
         ("continues", np.bool_),  # whether it goes on from the previous stage's sum
         ("has_trees", np.bool_),  # of more than one node
+        ("has_large_trees", np.bool_),
     ],
     align=True,
 )
@@ -50,6 +51,7 @@ LEFT_IS_NODE, RIGHT_IS_NODE, IS_ORDERED = 4, 8, 16
 NODE_LENGTH = 8
 
 _LARGEST_TOTAL = 65_000  # of one stage
+_LARGE_TREE = 12  # nodes, on average; by measurement, `paths` pays from about this size
 _UNITS_PER_CHAIN = 1 << 14  # with one more for each stage, a chain's total stays within 32 bits
 
 
@@ -134,6 +136,7 @@ def _stages_of(cascade: Cascade, nodes: NDArray[Any]) -> NDArray[Any]:
     stages["start"], stages["stop"] = starts[:-1], starts[1:]
     stages["first_corner"] = np.minimum.reduceat(nodes["start"], starts[:-1])
     stages["has_trees"] = np.diff(starts) > np.diff(cascade.stage_starts)
+    stages["has_large_trees"] = np.diff(starts) >= _LARGE_TREE * np.diff(cascade.stage_starts)
     for form in range(FORM_COUNT + 1):
         earlier_forms = np.add.reduceat(nodes["form"] < form, starts[:-1], dtype=int)
         stages["form_starts"][:, form] = starts[:-1] + earlier_forms

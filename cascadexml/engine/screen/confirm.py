@@ -66,7 +66,8 @@ def confirm(confirmer: Confirmer, batch: Batch, alive: Bits) -> Bits:
     """The living windows that really pass. Their scores are left in the scratch `sums`.
 
     The lower bound shows that most of them pass most stages. Exact sums are needed for the others,
-    and for the last stage, whose sum is the score. The judge's `origins` must be the batch's.
+    and for the last stage, whose sum is the score. In large trees they are also the quicker way,
+    since they skip the nodes that no window comes to. The judge's `origins` must be the batch's.
     """
     screen, scratch = confirmer.may_fail, confirmer.scratch
     alive, first = with_contrast(confirmer, batch, alive), confirmer.first_stage
@@ -74,7 +75,8 @@ def confirm(confirmer: Confirmer, batch: Batch, alive: Bits) -> Bits:
         stop = first + 1
         while stop < len(screen.stages) and screen.stages[stop]["continues"]:
             stop += 1
-        doubtful = alive if stop == len(screen.stages) else np.int64(0)
+        is_needed = stop == len(screen.stages) or screen.stages[first]["has_large_trees"]
+        doubtful = alive if is_needed else np.int64(0)
         for stage in range(first, stop):
             if doubtful != alive:
                 doubtful |= alive & may_reach(

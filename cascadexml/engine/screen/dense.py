@@ -31,15 +31,14 @@ class Runs(NamedTuple):
 
     origins: NDArray[np.uint32]
     alive: NDArray[np.uint16]  # a bit for each of the run's windows
-    possible: NDArray[np.uint16]  # those that may pass the current stage
     carried: NDArray[np.uint32]  # the windows' sums in a soft cascade
 
 
 def new_runs(windows: int) -> Runs:
     windows += 2 * MOST_LANES
     count = windows // SHORTEST_RUN
-    alive, possible = np.zeros((2, count), np.uint16)
-    return Runs(np.zeros(count, np.uint32), alive, possible, aligned_zeros(windows, np.uint32))
+    origins, alive = np.zeros(count, np.uint32), np.zeros(count, np.uint16)
+    return Runs(origins, alive, aligned_zeros(windows, np.uint32))
 
 
 @helper
@@ -50,12 +49,12 @@ def list_runs(
     place: Place,
     spread: int,
     least: int,
-    swept: NDArray[np.uint16],
-    is_swept: bool,
+    marks: NDArray[np.uint16],
+    is_marked: bool,
 ) -> int:
     """List the runs in which a window's spread, `spread` past its origin, is at least `least`.
 
-    After sweeps, list those in which `swept` has a living window.
+    If stages have run already, list those in which `marks` has a living window.
     """
     count = 0
     # Column by column, since a run reads nearly the same lines as the one above it.
@@ -63,8 +62,8 @@ def list_runs(
         inside = (1 << min(place.columns - column, run_lanes())) - 1
         origin = origin_of(shape.stride, 0, column)
         for _ in range(place.rows):
-            if is_swept:
-                bits = inside & (swept[np.uintp(origin // LINE)] >> (column % RUN))
+            if is_marked:
+                bits = inside & (marks[np.uintp(origin // LINE)] >> (column % RUN))
             else:
                 spreads = load_like(lines, origin + spread, zeros(np.int16, run_lanes()))
                 bits = inside & mask_bits(convert(spreads, np.int16) >= least)
@@ -86,28 +85,36 @@ def screen_runs(
     subtrees: NDArray[np.uint16],
 ) -> tuple[int, int]:
     """Keep the runs in which a window may pass a stage. Returns the runs and windows left."""
-    first = kept = windows = 0
+    first = kept = 0
     while first < count:
         batch = in_place(lines, offsets, runs.origins, first, screen.code_sets)
         possible = may_reach(screen, stage, batch, subtrees, runs.carried, first * run_lanes())
         for run in range(len(batch.origins)):
-            runs.possible[np.uintp(first + run)] = (possible >> (run * run_lanes())) & 0xFFFF
+            runs.alive[np.uintp(first + run)] &= (possible >> (run * run_lanes())) & 0xFFFF
         first += len(batch.origins)
-    # A loop of its own, or each batch would wait to learn where the one before had written.
     for run in range(count * (screen.stages[stage]["unit"] > 0)):
         sums = load_like(runs.carried, run * run_lanes(), zeros(np.uint32, run_lanes()))
         store(runs.carried, kept * run_lanes(), sums)
-        kept += int(runs.alive[run] & runs.possible[run] != 0)
-    origins, alive, kept = runs.origins, runs.alive, 0
-    for run in range(count):
-        bits = np.int64(alive[run] & runs.possible[run])
-        origins[np.uintp(kept)], alive[np.uintp(kept)] = origins[run], bits
-        kept += int(bits != 0)
-    store(alive, kept, zeros(np.uint16, RUN))
-    first = 0
-    while first < kept:
-        a, b, c, d = load_four(alive, first)
-        windows, first = windows + count_bits(d << 48 | c << 32 | b << 16 | a), first + 4
+        kept += int(runs.alive[run] != 0)
+    return _keep_living(runs, count)
+
+
+@helper
+def _keep_living(runs: Runs, count: int) -> tuple[int, int]:
+    """Drop the runs in which no window is alive. Returns the runs and windows left.
+
+    A processor may hold each load back until it knows where all earlier stores go. So this is a
+    loop of its own, and it loads four runs before it stores any.
+    """
+    first = kept = windows = 0
+    while first < count:
+        origins, alive = load_four(runs.origins, first), load_four(runs.alive, first)
+        for run in range(4):
+            runs.origins[np.uintp(kept)], runs.alive[np.uintp(kept)] = origins[run], alive[run]
+            kept += int(alive[run] != 0)
+        windows += count_bits(alive[3] << 48 | alive[2] << 32 | alive[1] << 16 | alive[0])
+        first += 4
+    store(runs.alive, kept, zeros(np.uint16, RUN))
     return kept, windows
 
 

@@ -1,4 +1,4 @@
-"""One tile's windows through the attentional cascade: in place, then packed, then confirmed."""
+"""Take one tile's windows through the attentional cascade: in place, packed, then confirmed."""
 
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from cascadexml.engine.screen.dense import Runs, confirm_runs, list_runs, mark_r
 from cascadexml.engine.screen.doubts import Judge
 from cascadexml.engine.screen.integral16 import LINE
 from cascadexml.engine.screen.packed import Survivors, confirm_packed, list_survivors, screen_packed
+from cascadexml.engine.screen.paths import Paths, follow_stage
 from cascadexml.engine.screen.program import Addresses, Program
 from cascadexml.engine.screen.skipping import FirstStage, drop_skipped, forget
 from cascadexml.engine.screen.sweeps import Sweeps, sweep_stage
@@ -35,6 +36,7 @@ class Lists(NamedTuple):
     first_stage: FirstStage
     scratch: Scratch
     sweeps: Sweeps
+    paths: Paths
 
 
 @helper
@@ -48,7 +50,7 @@ def scan_tile(
     passed: Passed,
 ) -> bool:
     """Mark the windows that pass, given the tile's lines. Returns False if none can."""
-    runs, survivors, first_stage, scratch, sweeps = lists
+    runs, survivors, first_stage, scratch, sweeps, _ = lists
     screen, addresses = program.may_pass, program.addresses[int(place.step == program.steps[1])]
     offsets, stages = addresses.in_place, screen.stages
     first = int(skip and len(stages) > 1 and not stages[1]["continues"])
@@ -58,8 +60,8 @@ def scan_tile(
     line_count = place.rows * place.step * program.shape.stride // LINE
     forget(first_stage, line_count, place.x == 0, program.rules.is_lbp)
 
-    sweep = if_none(screen.code_sets, _sweep_nothing, _sweep_first_stages)
-    stage, packs = sweep(program, lines, addresses, place, lists)
+    begin = if_none(screen.code_sets, _begin_haar, _begin_lbp)
+    stage, packs = begin(program, lines, addresses, place, lists)
     spread, least = offsets[-1] // 2, program.least_spreads[0]
     count = list_runs(runs, lines, program.shape, place, spread, least, sweeps.alive, stage > 0)
     # Confirming runs the last stage anyway.
@@ -83,7 +85,7 @@ def scan_tile(
 
 
 @helper
-def _sweep_nothing(
+def _begin_haar(
     _program: Program,
     _lines: NDArray[np.uint16],
     _addresses: Addresses,
@@ -95,11 +97,28 @@ def _sweep_nothing(
 
 
 @helper
-def _sweep_first_stages(
+def _begin_lbp(
     program: Program, lines: NDArray[np.uint16], addresses: Addresses, place: Place, lists: Lists
 ) -> tuple[int, bool]:
-    """Sweep while that is quickest. Returns the next stage, and whether to pack for it."""
+    """Run the stages that `paths` or `sweeps` does quickest, and mark the living in `sweeps.alive`.
+
+    Returns the next stage, and whether to pack for it.
+    """
     screen, stride = program.may_pass, program.shape.stride
+    if program.follows_paths:
+        stop = max(len(screen.stages) - 1, 1)
+        for stage in range(stop):
+            follow_stage(
+                screen,
+                stage,
+                lines,
+                addresses.in_place,
+                stride,
+                place,
+                lists.sweeps.alive,
+                lists.paths,
+            )
+        return stop, False
     live_lines = place.rows * -(-place.columns // RUN)
     cost = int(live_lines * (_SWEEP_SHARE if run_lanes() == RUN else _NARROW_SWEEP_SHARE))
     stop = program.sweepable if place.rows >= _LEAST_SWEPT_ROWS else 0

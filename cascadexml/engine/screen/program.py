@@ -11,6 +11,7 @@ from cascadexml.engine.screen.batch import PACKED_UNIT
 from cascadexml.engine.screen.bounds import bound
 from cascadexml.engine.screen.integral16 import LINE, LineLayout
 from cascadexml.engine.screen.lbp import codes_going_right
+from cascadexml.engine.screen.paths import MOST_NODES
 from cascadexml.engine.screen.quantise import Features, Quantised, quantise, shift_for
 from cascadexml.engine.screen.soft import without_repeats
 from cascadexml.engine.screen.stage import Screen
@@ -42,6 +43,7 @@ class Program(NamedTuple):
     addresses: tuple[Addresses, Addresses]  # for those two steps
     least_spreads: tuple[int, int]  # see `variance.least_spreads`
     sweepable: int  # how many of the first stages `sweeps` can run
+    follows_paths: bool  # whether `paths` runs the stages
     largest_tree: int
     effort: int  # a rough cost of one position, in nodes
 
@@ -88,6 +90,7 @@ def compile_features(
         (addresses[steps[0]], addresses[steps[1]]),
         least_spreads(window) if family.has_contrast_test else _ANY_SPREAD,
         _sweepable(may_pass.stages) if family.categories and max(steps) <= 2 else 0,
+        family.categories > 0 and _suits_paths(cascade, may_pass.stages, nodes),
         int(np.diff(cascade.tree_starts).max()),
         _NODES_TO_PREPARE + busy_nodes,
     )
@@ -104,6 +107,17 @@ def _sweepable(stages: NDArray[Any]) -> int:
     """Sweeps take stumps, and carry no sum on. Confirming runs the last stage anyway."""
     is_fit = (stages["unit"] == 0) & ~stages["has_trees"]
     return int(np.logical_and.accumulate(is_fit[: max(len(stages) - 1, 1)]).sum())
+
+
+def _suits_paths(cascade: Cascade, stages: NDArray[Any], nodes: NDArray[Any]) -> bool:
+    """Whether the trees are large, with one parent to a node, no doubts and no running sum."""
+    if not stages["has_large_trees"][:_BUSY_STAGES].all() or nodes["slot"].max() >= MOST_NODES:
+        return False
+    children = (cascade.tree_starts[cascade.node_trees, None] + cascade.children)[
+        cascade.children > 0
+    ]
+    has_one_parent = np.array_equal(np.sort(children), np.flatnonzero(nodes["slot"]))
+    return has_one_parent and not (stages["unit"].any() or nodes["slopes"].any())
 
 
 def _alike_together(cascade: Cascade, nodes: NDArray[Any]) -> NDArray[np.intp]:

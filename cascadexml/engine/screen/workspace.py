@@ -14,6 +14,7 @@ from cascadexml.engine.screen.dense import new_runs
 from cascadexml.engine.screen.found import Found, new_found
 from cascadexml.engine.screen.integral16 import LINE
 from cascadexml.engine.screen.packed import new_survivors
+from cascadexml.engine.screen.paths import new_paths
 from cascadexml.engine.screen.pipeline import Lists
 from cascadexml.engine.screen.program import Program
 from cascadexml.engine.screen.skipping import new_first_stage
@@ -47,6 +48,7 @@ def _new_workspace(shape: TileShape, largest_tree: int) -> Workspace:
             new_first_stage(shape),
             scratch,
             new_sweeps(shape),
+            new_paths(largest_tree),
         ),
         np.zeros(MOST_LANES + RUN, np.uint32),
     )
