@@ -8,7 +8,7 @@ from cascadexml.options import DEFAULTS
 
 from . import stops
 from .checkpoint import new_record
-from .dataset.inputs import Inputs, require
+from .dataset.inputs import Inputs
 from .dataset.objects import Objects
 from .reports import Checkpointed, Event, Note, Stop
 from .result import TrainingResult
@@ -52,8 +52,8 @@ class RoundsRun:
         settings, options, given = run.request.settings, run.request.options, run.request.given
         self._set = LabelledSet.of(inputs, options.split is None, self._images, settings.seed)
         inputs, problems = self._set.inputs, self._set.inputs.problems
-        self._objects = Objects.of(inputs.shown).usable(inputs.window, problems)
-        require(int((~self._objects.is_crop).sum()), "no usable positives", problems)
+        self._first = run.request.first_recipe(inputs)
+        self._objects = Objects.of(inputs.shown).usable(self._first.window, problems)
 
         # The settings' defaults stand for choices that are still open, so None marks those.
         values = asdict(settings) | asdict(options)
@@ -62,7 +62,6 @@ class RoundsRun:
         wanted = new_record(settings, named, self._set.fingerprint, None)
         self._record = run.begin(self._summary(), problems, inputs.files, wanted)
         self._learnt = training_metadata(inputs.label, inputs.labelled, None)
-        self._first = run.request.first_recipe(self._objects, inputs.window)
         self._state, self._notes = _State(), set[Event]()
         self._so_far: TrainingResult | None = None  # this call's latest cascade
         if self._record.rounds:

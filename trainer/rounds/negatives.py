@@ -156,7 +156,7 @@ class WindowSource:
         return samples[kept], is_background[kept]
 
     def hard_negatives(
-        self, cascade: Cascade, count: int, share: float, on_progress: Callable[[int], None]
+        self, cascade: Cascade, count: int, share: float, on_progress: Callable[[int, int], None]
     ) -> Pixels:
         """Up to `count` windows that the cascade wrongly accepts, in `share` of the usual pixels.
 
@@ -167,7 +167,7 @@ class WindowSource:
         for part in map_in_order(job, self._tasks(_SPARE * count, LOOKS, share), self.executor):
             parts.append(part)
             found += len(part[0])
-            on_progress(min(found // _SPARE, count))
+            on_progress(min(found // _SPARE, count), count)
         samples, sums = map(np.concatenate, zip(*parts, strict=True))
         order = np.argsort(-sums, kind="stable")
         self.random.shuffle(order[count // 2 :])

@@ -13,13 +13,13 @@ from cascadexml.model.families import FAMILIES, FeatureType
 from cascadexml.options import DetectOptions
 
 from ..data_options import DataOptions
+from ..dataset.inputs import Inputs, require
 from ..dataset.objects import Objects
 from ..dataset.positives import cut, has_contrast, sample_transforms
 from ..settings import Settings
 from ..weak.families import SEARCHES
 from .symmetry import Symmetries, symmetries_of
 
-FEW_OBJECTS = 100  # with fewer, a stage that keeps them all may still lose new ones
 _SMALL_OBJECTS = 0.1  # the quantile of the sizes that the working resolution is fitted to
 _USUAL_OBJECTS = 0.25  # the quantile below which a window's size counts against it
 FINE_SCALES = 2  # below this scale, cv2 tries only every second position
@@ -45,9 +45,8 @@ class Recipe:
 
     def __str__(self) -> str:
         with_brightness = " with brightness features" * self.brightness
-        copies = ("", ", mirrored", ", in any orientation")[
-            max(self.symmetries.mirror, 2 * self.symmetries.any_orientation)
-        ]
+        mirror, any_orientation = self.symmetries
+        copies = ", in any orientation" if any_orientation else ", mirrored" * mirror
         return (
             f"{FAMILIES[self.features].title} trees of depth {self.depth}{with_brightness}, window "
             f"{self.window[0]}x{self.window[1]}, context {self.context:g}, shrink {self.shrink:g}"
@@ -63,15 +62,20 @@ class Request:
     options: DataOptions
     given: Collection[str]
 
-    def first_recipe(self, objects: Objects, window: Size) -> Recipe:
+    def first_recipe(self, inputs: Inputs) -> Recipe:
         """The safe choice, which stands if there are too few objects to compare it with others."""
-        context = self.options.context or 1.0
+        window, context = inputs.window, self.options.context or 1.0
+        problems = list(inputs.problems)
+        objects = Objects.of(inputs.shown).usable(window, problems)
+        require(int((~objects.is_crop).sum()), "no usable positives", problems)
         features = self.settings.features
         if "features" not in self.given and flat_objects(objects, window).mean() > _MOST_FLAT:
             features = "lbp"
         symmetries = self._symmetries(objects)
         if "window" not in self.given:
-            window = _finer_window(objects, window, symmetries, SEARCHES[features].window_multiple)
+            if symmetries.any_orientation and max(window) <= _NEARLY_SQUARE * min(window):
+                window = (round(math.sqrt(math.prod(window))),) * 2  # so that it can be turned
+            window = finer_window(objects, window, SEARCHES[features].window_multiple)
         shrink, brightness = self._shrink(objects, window, context), bool(self.settings.brightness)
         return Recipe(
             features, self.settings.depth, window, context, shrink, brightness, symmetries
@@ -86,12 +90,11 @@ class Request:
 
     def _symmetries(self, objects: Objects) -> Symmetries:
         """Those that the user gave. The others are taken from the objects."""
-        given = {
-            name: getattr(self.options, name) for name in Symmetries._fields if name in self.given
-        }
-        if self.options.any_orientation or False in given.values():
-            return Symmetries(**given)
-        return symmetries_of(objects)._replace(**given)
+        found = symmetries_of(objects)
+        mirror = self.options.mirror if "mirror" in self.given else found.mirror
+        if "any_orientation" in self.given:
+            return Symmetries(mirror, self.options.any_orientation)
+        return Symmetries(mirror, mirror and found.any_orientation)
 
     def _shrink(self, objects: Objects, window: Size, context: float) -> float:
         return self.options.shrink or _suitable_shrink(objects, window, context)
@@ -122,7 +125,7 @@ def search_options(recipe: Recipe, objects: Objects) -> DetectOptions:
     )
 
 
-def _finer_window(objects: Objects, window: Size, symmetries: Symmetries, multiple: int) -> Size:
+def finer_window(objects: Objects, window: Size, multiple: int = 1) -> Size:
     """The window, enlarged as far as cv2 still tries every position on the small objects.
 
     cv2 does not smooth, so a larger window sees less noise. It also never looks at sizes that
@@ -130,9 +133,7 @@ def _finer_window(objects: Objects, window: Size, symmetries: Symmetries, multip
     """
     small = float(np.quantile(objects.scales(window, 1.0), _SMALL_OBJECTS))
     factor = max(min(small / FINE_SCALES, math.sqrt(_LARGEST_WINDOW_AREA / math.prod(window))), 1)
-    is_square = symmetries.any_orientation and max(window) <= _NEARLY_SQUARE * min(window)
-    sides = (math.sqrt(math.prod(window)),) * 2 if is_square else window
-    width, height = (round(side * factor / multiple) * multiple for side in sides)
+    width, height = (round(side * factor / multiple) * multiple for side in window)
     return width, height
 
 

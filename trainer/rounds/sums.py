@@ -37,7 +37,7 @@ class SumTrainer:
         windows: Pixels,
         sizes: range,
         share: float,
-        on_progress: Callable[[int], None],
+        on_progress: Callable[[int, int], None],
     ) -> Cascade | None:
         """A stage that passes this share of the windows, whatever positives it loses by that.
 
@@ -47,7 +47,7 @@ class SumTrainer:
         trees: list[WeakClassifier] = []
         for tree, sums in self._boost(positives, windows, sizes[-1]):
             trees.append(tree)
-            on_progress(len(trees))
+            on_progress(len(trees), sizes[-1])
             positive_sums, window_sums = np.split(sums, [len(positives)])
             threshold = rejection_threshold(positive_sums, window_sums, share)
             hit_rate = np.mean(positive_sums >= threshold)
@@ -56,7 +56,11 @@ class SumTrainer:
         return self._stage(trees, threshold) if trees else None
 
     def long_sum(
-        self, positives: Pixels, negatives: Pixels, size: int, on_progress: Callable[[int], None]
+        self,
+        positives: Pixels,
+        negatives: Pixels,
+        size: int,
+        on_progress: Callable[[int, int], None],
     ) -> tuple[Cascade, Doubles] | None:
         """A stage of `size` trees, and its sums on the negatives.
 
@@ -67,7 +71,7 @@ class SumTrainer:
         for each in self._boost(positives, negatives, size):
             grown.append(each[0])
             sums = each[1]
-            on_progress(len(grown))
+            on_progress(len(grown), size)
         if not grown:
             return None
         positive, negative = np.split(sums, [len(positives)])

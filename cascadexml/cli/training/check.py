@@ -21,7 +21,9 @@ from cascadexml.formats.labels import FORMAT_NAMES, Labels, SeveralClassesError
 from cascadexml.formats.problems import summarise
 from cascadexml.trainer.data_options import DataOptions
 from cascadexml.trainer.dataset.inputs import Inputs, read_inputs
+from cascadexml.trainer.dataset.objects import Objects
 from cascadexml.trainer.preview import Preview, preview
+from cascadexml.trainer.rounds.recipe import finer_window
 
 _DATA_OPTIONS = ("label", "split", "images", "window", "context")
 _COLUMNS, _ODDEST, _OTHERS = 8, 40, 40  # tiles on the sheet
@@ -60,6 +62,8 @@ def command(
         advice = [f"There are several classes, so train needs --label. This is {error.commonest}."]
     if sheet:
         check_free(sheet, overwrite, inputs.files)
+    if options.window is None and any(len(image.boxes) for image in inputs.labelled):
+        inputs = replace(inputs, window=finer_window(Objects.of(inputs.shown), inputs.window))
     seen = preview(inputs, options.context or 1.0)
     if not (inputs.labelled or inputs.empty):
         advice.append("These are crops, so train needs --backgrounds too.")
