@@ -24,7 +24,7 @@ from cascadexml.engine.screen.confirm import new_scratch
 from cascadexml.engine.screen.integral16 import origin_of
 from cascadexml.engine.screen.program import compile_cascade
 from cascadexml.engine.screen.stage import may_reach
-from cascadexml.engine.screen.variance import SPREAD_ERROR, least_spreads, spread_scale
+from cascadexml.engine.screen.variance import DEVIATION_ERROR, deviation_scale, least_deviations
 
 KINDS = {
     "stumps": {},
@@ -61,7 +61,7 @@ def screened(program, screen, tile, origins):
             offsets = program.addresses[0].in_place
             batch = in_place(tile.lines, offsets, origins, first, screen.code_sets)
             bits = may_reach(screen, index, batch, subtrees, carried, first * simd.RUN)
-            allowed += (bits >> np.arange(len(batch.spreads)) & 1).tolist()
+            allowed += (bits >> np.arange(len(batch.deviations)) & 1).tolist()
             first += len(batch.origins)
         bounds.append(stage["lowest"] + carried / stage["scale"])
     return np.array(bounds), np.reshape(allowed, (len(stages), -1)) > 0
@@ -113,27 +113,27 @@ def test_the_bounds_of_real_cascades_are_close(name):
 
 @pytest.mark.parametrize("kind", IMAGES)
 @pytest.mark.parametrize("window", [(3, 3), (24, 24), (25, 19), (255, 90)])
-def test_spreads_are_within_their_stated_error(window, kind):
+def test_deviations_are_within_their_stated_error(window, kind):
     cascade = random_cascade(0, window=window)
     grey = image_for(cascade, 1, kind)
     grey = grey + (255 - grey.max())  # single precision errs most on bright windows
     program = compile_cascade(cascade)
     tile, origins = filled_tile(program, grey)
-    spreads = tile.lines[program.shape.spread_start + origins[:, None] + np.arange(simd.RUN)]
+    deviations = tile.lines[program.shape.deviation_start + origins[:, None] + np.arange(simd.RUN)]
     views = np.lib.stride_tricks.sliding_window_view(grey.astype(np.int64), window[::-1])
     interiors = views[..., 1:-1, 1:-1].reshape(ROWS * COLUMNS, -1)
     variances = interiors.shape[1] * (interiors**2).sum(axis=1) - interiors.sum(axis=1) ** 2
     has_contrast = variances >= interior_of(window, 0).least_variance
-    errors = spreads.ravel() - spread_scale(window) * np.sqrt(variances)
-    assert (np.abs(errors[has_contrast]) <= SPREAD_ERROR).all()
-    may, must = (spreads.ravel() >= least for least in least_spreads(window))
+    errors = deviations.ravel() - deviation_scale(window) * np.sqrt(variances)
+    assert (np.abs(errors[has_contrast]) <= DEVIATION_ERROR).all()
+    may, must = (deviations.ravel() >= least for least in least_deviations(window))
     assert (must <= has_contrast).all()
     assert (has_contrast <= may).all()
 
 
-def test_the_spreads_error_is_derived_for_a_spread_that_every_window_has():
+def test_the_deviations_error_is_derived_for_a_deviation_that_every_window_has():
     windows = [(width, height) for width in (3, 4, 7, 24, 1024) for height in (3, 5, 20, 1024)]
-    assert min(least_spreads(window)[0] for window in windows) >= 2_560
+    assert min(least_deviations(window)[0] for window in windows) >= 2_560
 
 
 def test_the_plain_operations_refuse_to_leave_an_array():

@@ -61,7 +61,7 @@ def _walk(
     step: int,
     stopped: NDArray[np.int64],
 ) -> int:
-    """Count the visited windows by one more than the stages passed; return the features used."""
+    """Count each visited window in `stopped[stages passed + 1]`; return the features used."""
     features = 0
     for row in range(rows):
         column = 0

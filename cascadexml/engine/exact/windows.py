@@ -22,7 +22,7 @@ class Tally(NamedTuple):
     """The work that part of a scan takes when its windows are visited one at a time."""
 
     positions: int  # including those that are skipped
-    stopped: NDArray[np.int64]  # visited windows: the flat ones, then by the stages they passed
+    stopped: NDArray[np.int64]  # visited windows: those of low contrast, then by stages passed
     features: int  # evaluated in all
 
 

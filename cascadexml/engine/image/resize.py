@@ -1,8 +1,8 @@
 """Bilinear resizing, exactly as cv2's INTER_LINEAR_EXACT does it, for any rectangle of the result.
 
-Two source rows are resized across, and then mixed into one row of the result. To resize
-across, a *group* of up to eight neighbouring columns finds all its source pixels within one
-*span* of RUN bytes. One load and one table look-up then serve the whole group.
+Each row of the result mixes two source rows, which are first resized across. For that, a *group*
+of up to eight neighbouring columns finds all its source pixels within one *span* of RUN bytes. One
+load and one table look-up then serve the whole group.
 """
 
 from typing import NamedTuple
@@ -29,8 +29,9 @@ from cascadexml.engine.jit.simd import (
 )
 from cascadexml.limits import Size
 
-OVERRUN = 32  # each row is written in steps of up to this many pixels
+OVERRUN = 32  # each row is written in steps of this many pixels
 _LARGEST_GROUP = RUN // 2
+_SPANS_AT_ONCE = OVERRUN // _LARGEST_GROUP
 _PLACES = (np.arange(OVERRUN) % _LARGEST_GROUP).astype(np.int16)  # among eight columns
 
 
@@ -78,13 +79,12 @@ def resize_part(
 ) -> None:
     """Write one rectangle of the image resized to `whole_size`, in rows that are `stride` apart."""
     group = _choose_columns(resizer, grey.shape[1], whole_size[0], corner[0], size[0])
-    like = zeros(np.uint16, OVERRUN)
     for y in range(size[1]):
         source, share = _source_of(corner[1] + y, grey.shape[0], whole_size[1])
         upper = _loadable(grey[np.uintp(source)], resizer.narrow_rows[0])
         lower = _loadable(grey[np.uintp(source + (share > 0))], resizer.narrow_rows[1])
-        for x in range(0, size[0], len(like)):
-            above, below = _resize_across(upper, lower, resizer, group, x, like)
+        for x in range(0, size[0], OVERRUN):
+            above, below = _resize_across(upper, lower, resizer, group, x)
             store(pixels, y * stride + x, _mix(above, below, share))
 
 
@@ -117,6 +117,7 @@ def _choose_columns(resizer: Resizer, source_width: int, width: int, first: int,
 
 @helper
 def _loadable(row: NDArray[np.uint8], spare: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """The row, or a longer copy if loading a span would overrun it."""
     if len(row) >= RUN:
         return row
     for x in range(len(row)):
@@ -131,20 +132,17 @@ def _resize_across(
     resizer: Resizer,
     group: int,
     x: int,
-    like: Lanes,
 ) -> tuple[Lanes, Lanes]:
-    """In two source rows, 256 times the weighted mean that each column from x on reads."""
-    above, below = (
-        _pick(upper, resizer, x, np.int64(0), like),
-        _pick(lower, resizer, x, np.int64(0), like),
-    )
+    """Two source rows resized across, from column x on, in 256ths of a grey level."""
+    above = _pick(upper, resizer, x, np.int64(0))
+    below = _pick(lower, resizer, x, np.int64(0))
     place = group
     while place < _LARGEST_GROUP:  # each turn serves one more group among every eight columns
-        is_served = load_like(_PLACES, 0, like) >= place
-        above = where(is_served, _pick(upper, resizer, x, place, like), above)
-        below = where(is_served, _pick(lower, resizer, x, place, like), below)
+        is_served = load_like(_PLACES, 0, above) >= place
+        above = where(is_served, _pick(upper, resizer, x, place), above)
+        below = where(is_served, _pick(lower, resizer, x, place), below)
         place += group
-    weights = reinterpret(load_like(resizer.weights, x, like), np.uint8)
+    weights = reinterpret(load_like(resizer.weights, x, above), np.uint8)
     return (
         weigh_pairs(reinterpret(above, np.uint8), weights),
         weigh_pairs(reinterpret(below, np.uint8), weights),
@@ -152,11 +150,10 @@ def _resize_across(
 
 
 @helper
-def _pick(row: NDArray[np.uint8], resizer: Resizer, x: int, place: Integer, like: Lanes) -> Lanes:
+def _pick(row: NDArray[np.uint8], resizer: Resizer, x: int, place: Integer) -> Lanes:
     """The two source pixels of each column, if it is in the group that starts at `place`."""
-    picks = reinterpret(load_like(resizer.picks, x, like), np.uint8)
-    one_per_span = zeros(np.uint32, 4)
-    starts = load_like(resizer.spans[np.uintp(place)], x >> 3, one_per_span)
+    picks = reinterpret(load_like(resizer.picks, x, zeros(np.uint16, OVERRUN)), np.uint8)
+    starts = load_like(resizer.spans[np.uintp(place)], x >> 3, zeros(np.uint32, _SPANS_AT_ONCE))
     return reinterpret(look_up(load_parts(row, starts, 0, picks), picks), np.uint16)
 
 
@@ -164,10 +161,7 @@ def _pick(row: NDArray[np.uint8], resizer: Resizer, x: int, place: Integer, like
 def _mix(above: Lanes, below: Lanes, share: np.int32) -> Lanes:
     """The rounded pixels that lie `share` 256ths of the way from `above` to `below`."""
     factor = np.uint16(share * 256)
-    # A negative difference wraps by 65,536, which adds just `factor` to the upper half.
-    mixed = add_where(
-        above > below,
-        above + multiply_high(below - above, factor),
-        np.uint16(-share * 256 & 0xFFFF),
-    )
+    mixed = above + multiply_high(below - above, factor)
+    # A negative difference wraps around by 65,536, which has made the result `factor` too high.
+    mixed = add_where(above > below, mixed, np.uint16(-share * 256 & 0xFFFF))
     return convert((mixed + 0x80) >> 8, np.uint8)

@@ -232,10 +232,9 @@ def _where(call: Call, mask: ir.Value, if_true: ir.Value, if_false: ir.Value) ->
 @compiles(simd.add_where, lambda _mask, lanes, _addend: lanes)
 def _add_where(call: Call, mask: ir.Value, lanes: ir.Value, addend: ir.Value) -> ir.Value:
     builder, addends = call.builder, call.as_lanes(2, addend, call.result)
-    if WIDEST.multiplies_and_adds:  # a true lane is -1
-        return builder.sub(
-            lanes, builder.mul(call.opaque_lanes(builder.sext(mask, lanes.type)), addends)
-        )
+    if WIDEST.multiplies_and_adds:
+        minus_ones = call.opaque_lanes(builder.sext(mask, lanes.type))
+        return builder.sub(lanes, builder.mul(minus_ones, addends))
     if REGISTER_LANES > RUN:  # AVX-512 adds under a mask
         return builder.select(mask, builder.add(lanes, call.opaque_lanes(addends)), lanes)
     return builder.add(lanes, builder.select(mask, addends, addends.type(None)))
@@ -286,10 +285,9 @@ def _add_pairs(call: Call, value: ir.Value) -> ir.Value:
 
 @compiles(simd.multiply_add_pairs, _of_pairs)
 def _multiply_add_pairs(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
-    special = call.special("pairs of 16 bits", first, second, widens=True)
-    return special or _sums_of_pairs(
-        call, call.builder.mul(call.widen(0, first), call.widen(1, second))
-    )
+    if special := call.special("pairs of 16 bits", first, second, widens=True):
+        return special
+    return _sums_of_pairs(call, call.builder.mul(call.widen(0, first), call.widen(1, second)))
 
 
 @compiles(simd.weigh_pairs, _of_pairs)

@@ -15,9 +15,9 @@ class Extension(NamedTuple):
 
     register_bits: int
     forms: dict[str, str]  # LLVM's names, less "llvm.", for instructions on a whole register
-    has_scarce_loads: bool = False  # loading a plain number holds up the loading of vectors
-    multiplies_and_adds: bool = False  # in one instruction, on 16-bit lanes
-    opaque_class: str = ""  # LLVM's letter for the registers, if it must be kept from some rewrites
+    has_scarce_loads: bool = False  # scalar loads compete with vector loads, so we merge them
+    multiplies_and_adds: bool = False  # in one instruction, which can then add under a mask
+    opaque_class: str = ""  # LLVM's letter for the vector registers; see `Call.opaque_lanes`
 
 
 EXTENSIONS = {  # by LLVM's name for the feature, widest first

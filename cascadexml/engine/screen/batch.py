@@ -27,7 +27,7 @@ from cascadexml.engine.jit.simd import (
 
 MOST_LANES = 64  # of any batch. More lanes share the cost of reading the cascade's tables.
 GROUP = 32  # the lanes of a packed batch, whose copies of one point fill a cache line
-PACKED_UNIT = 8  # bytes; the most by which x86 can scale an offset for free
+PACKED_UNIT = 8  # bytes; an x86 address can multiply an offset by up to 8 at no cost
 _PACKED_OFFSET = np.dtype(np.uint16)
 SHORTEST_RUN = 8  # the least `run_lanes()` of any processor; buffers are sized for it
 _HALVES = np.array([0, GROUP // 2], np.uint32)  # see `lbp`
@@ -37,11 +37,11 @@ Four = tuple[Lanes, Lanes, Lanes, Lanes]
 
 class Batch(NamedTuple):
     points: NDArray[np.uint16]  # of 16-bit integral images
-    # From an origin to the nodes' corners, and then to the spread. In place they count bytes, in
+    # From an origin to the nodes' corners, and then to the deviation. In place they count bytes, in
     # uint32. Packed they count PACKED_UNIT bytes, in uint16, so that one load fetches four.
     offsets: NDArray[Any]
     origins: Lanes  # in `points`, of each run's first window
-    spreads: Lanes  # each window's contrast; see `variance`
+    deviations: Lanes  # each window's standard deviation; see `variance`
 
 
 @helper
@@ -57,8 +57,8 @@ def in_place(
     few = zeros(np.int16, GROUP), zeros(np.int8, runs_in(GROUP))
     like, each = if_none(code_sets, many, if_wide(many, few))
     runs = load_like(origins, first, each)
-    spreads = convert(load_parts(points, runs, offsets[-1], like), np.int16)
-    return Batch(points, offsets, runs, spreads)
+    deviations = convert(load_parts(points, runs, offsets[-1], like), np.int16)
+    return Batch(points, offsets, runs, deviations)
 
 
 @helper
@@ -66,10 +66,10 @@ def packed(
     points: NDArray[np.uint16], offsets: NDArray[np.uint16], code_sets: NDArray[np.uint8] | None
 ) -> Batch:
     """The batch of the windows that have been packed into `points`."""
-    spreads = load_like(points, np.int64(offsets[-1]) * PACKED_UNIT // 2, zeros(np.int16, GROUP))
+    deviations = load_like(points, np.int64(offsets[-1]) * PACKED_UNIT // 2, zeros(np.int16, GROUP))
     whole, halved = zeros(np.uint32, 1), load_like(_HALVES, 0, zeros(np.uint32, 2))
     origins = if_none(code_sets, whole, if_wide(whole, halved))
-    return Batch(points, offsets, origins, convert(spreads, np.int16))
+    return Batch(points, offsets, origins, convert(deviations, np.int16))
 
 
 @helper

@@ -40,7 +40,7 @@ class Confirmer(NamedTuple):
     judge: Judge
     nodes: NDArray[Any]  # in the judge's order
     may_fail: Screen
-    least_spreads: tuple[int, int]
+    least_deviations: tuple[int, int]
     scratch: Scratch
     first_stage: int  # 1 if the skipping rule will settle stage 0 anyway
 
@@ -91,8 +91,8 @@ def confirm(confirmer: Confirmer, batch: Batch, alive: Bits) -> Bits:
 @helper
 def with_contrast(confirmer: Confirmer, batch: Batch, lanes: Bits) -> Bits:
     """Those of the lanes that pass the contrast test."""
-    possible = lanes & mask_bits(batch.spreads >= confirmer.least_spreads[0])
-    sure = lanes & mask_bits(batch.spreads >= confirmer.least_spreads[1])
+    possible = lanes & mask_bits(batch.deviations >= confirmer.least_deviations[0])
+    sure = lanes & mask_bits(batch.deviations >= confirmer.least_deviations[1])
     return sure if sure == possible else sure | ask(confirmer.judge, CONTRAST, sure ^ possible)
 
 
@@ -101,7 +101,7 @@ def passing_exactly(confirmer: Confirmer, first: int, stop: int, batch: Batch, a
     """Those of the lanes that pass stages `first` to `stop`, which share one running sum."""
     screen, rules = confirmer.may_fail, confirmer.judge.rules
     reached, sums = confirmer.scratch.reached, confirmer.scratch.sums
-    store(sums, 0, broadcast(np.float64(0), batch.spreads))
+    store(sums, 0, broadcast(np.float64(0), batch.deviations))
     for stage in range(first, stop):
         for index in range(screen.stages[stage]["start"], screen.stages[stage]["stop"]):
             node = confirmer.nodes[np.uintp(index)]
@@ -122,7 +122,7 @@ def passing_exactly(confirmer: Confirmer, first: int, stop: int, batch: Batch, a
             if not (on_left and on_right):
                 leaves = rules.nodes[np.uintp(index)]["leaves"]
                 _add_leaves(sums, len(value), leaves, here if node["slot"] else np.int64(-1), right)
-        alive &= mask_bits(load_like(sums, 0, batch.spreads) >= rules.limits[stage])
+        alive &= mask_bits(load_like(sums, 0, batch.deviations) >= rules.limits[stage])
     return alive
 
 

@@ -47,12 +47,12 @@ def list_runs(
     lines: NDArray[np.uint16],
     shape: TileShape,
     place: Place,
-    spread: int,
+    deviation_start: int,
     least: int,
     marks: NDArray[np.uint16],
     is_marked: bool,
 ) -> int:
-    """List the runs in which a window's spread, `spread` past its origin, is at least `least`.
+    """List the runs in which a window's standard deviation is at least `least`.
 
     If stages have run already, list those in which `marks` has a living window.
     """
@@ -65,8 +65,10 @@ def list_runs(
             if is_marked:
                 bits = inside & (marks[np.uintp(origin // LINE)] >> (column % RUN))
             else:
-                spreads = load_like(lines, origin + spread, zeros(np.int16, run_lanes()))
-                bits = inside & mask_bits(convert(spreads, np.int16) >= least)
+                deviations = load_like(
+                    lines, origin + deviation_start, zeros(np.int16, run_lanes())
+                )
+                bits = inside & mask_bits(convert(deviations, np.int16) >= least)
             runs.origins[np.uintp(count)], runs.alive[np.uintp(count)] = origin, bits
             count += int(bits != 0)
             origin += place.step * shape.stride

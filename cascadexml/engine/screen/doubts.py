@@ -20,7 +20,7 @@ CONTRAST = -1  # in place of a node: the contrast test
 
 
 class Judge(NamedTuple):
-    """What it takes to judge the windows of one tile."""
+    """What the judge needs to decide single windows of one tile exactly."""
 
     rules: Rules
     origins: NDArray[np.uint32]  # of the window in each lane of the current batch
@@ -53,9 +53,10 @@ def ask(judge: Judge, node: int, lanes: Bits) -> Bits:
 
 @helper
 def _integrate_window(judge: Judge, x: int, y: int) -> int:
-    """Have the integrals hold the window at (x, y), and return its top-left point in them.
+    """Make exact integrals for the window at (x, y), and return its top-left point in them.
 
-    Once single windows have cost half as much as the whole tile would, that is integrated.
+    Windows are integrated one by one until they have cost half as much as the whole tile would.
+    Then the whole tile is integrated, and serves all later questions.
     """
     window, (width, height) = judge.window, judge.size
     point, half = y * judge.integrals.stride + x, width * height // 2

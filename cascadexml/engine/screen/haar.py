@@ -28,7 +28,7 @@ def haar_value(
         outer, edges, centre = corners(batch, at), corners(batch, at + 4), corners(batch, at + 8)[0]
         inner = centre + centre - (edges[0] + edges[1] + edges[2] + edges[3])
         return (inner + inner + (outer[0] + outer[1] + outer[2] + outer[3])) * weight
-    value = broadcast(weight, batch.spreads)
+    value = broadcast(weight, batch.deviations)
     while at < stop:
         stretch, factor, _, _ = load_four(factors, at)
         stretched = _rectangle(batch, at) * np.int16(stretch) - MIDDLE_SUM

@@ -68,10 +68,10 @@ def _at_once(batch: Batch, at: Integer, code_sets: NDArray[np.uint8]) -> Lanes:
 @helper
 def _by_halves(batch: Batch, at: Integer, code_sets: NDArray[np.uint8]) -> Lanes:
     """For narrow registers, in which the cells of a whole batch would not fit."""
-    points, offsets, origins, spreads = batch
-    first = _comparisons(Batch(points, offsets, halves(origins)[0], halves(spreads)[0]), at)
+    points, offsets, origins, deviations = batch
+    first = _comparisons(Batch(points, offsets, halves(origins)[0], halves(deviations)[0]), at)
     codes = high_bytes_of(first)
-    second = _comparisons(Batch(points, offsets, halves(origins)[1], halves(spreads)[1]), at)
+    second = _comparisons(Batch(points, offsets, halves(origins)[1], halves(deviations)[1]), at)
     return in_code_set(code_set_at(code_sets, at), codes, high_bytes_of(second))
 
 

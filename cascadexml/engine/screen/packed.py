@@ -27,10 +27,10 @@ from cascadexml.engine.screen.program import Addresses
 from cascadexml.engine.screen.stage import Screen, may_reach
 from cascadexml.engine.screen.tiles import TileShape
 
-_NODES_PER_BLOCK = 2  # a packing serves for at least this many nodes for each block that it copies
-_MOST_POINTS = 2**16 * PACKED_UNIT // 2 + RUN * GROUP  # all that offsets reach, and a whole block
-# For each byte, the places of its set bits, and then of the others. A loop over the bits would have
-# the processor guess wrongly where it ends.
+_NODES_PER_BLOCK = 2  # windows stay packed for at least this many nodes for each block copied
+_MOST_POINTS = 2**16 * PACKED_UNIT // 2 + RUN * GROUP  # all that offsets reach, and one block
+# For each byte, the places of its set bits, and then of the others. A loop over the bits would be
+# slower, since the processor cannot predict where it ends.
 _SET_BITS = (
     np.argsort(~np.arange(256)[:, None] >> np.arange(8) & 1, kind="stable").astype(np.uint8).ravel()
 )
@@ -80,7 +80,7 @@ def screen_packed(
     """Keep the listed windows that may pass every stage from `stage` on."""
     stages = screen.stages
     while count and stage < len(stages):
-        # As windows die, lanes idle. A packing is made anew once it has paid for itself.
+        # Rejected windows leave their lanes idle, so the rest are packed again after some stages.
         stop, nodes = stage, _NODES_PER_BLOCK * len(addresses.blocks)
         while stop < len(stages) and (nodes > 0 or count <= GROUP):
             stop, nodes = stop + 1, nodes - (stages[stop]["stop"] - stages[stop]["start"])

@@ -19,12 +19,13 @@ from cascadexml.engine.screen.skipping import FirstStage, drop_skipped, forget
 from cascadexml.engine.screen.sweeps import Sweeps, sweep_stage
 from cascadexml.engine.screen.tiles import Place
 
-# Packing a stage earlier saves the stage's nodes on idle lanes, but also copies the windows that it
-# would have rejected. By measurement, one Haar node on an idle run is worth this many blocks.
+# Packing one stage sooner spares that stage's work on dead lanes, but copies windows that the stage
+# would have rejected. By measurement, one Haar node on 16 dead lanes costs as much as packing this
+# many more blocks, once those that must be packed anyway are allowed for.
 _BLOCKS_PER_NODE = 8
 # By measurement, a sweep costs as much as running this share of a tile's lines in place. Narrow
 # registers have shorter runs, which die sooner.
-_SWEEP_SHARE, _NARROW_SWEEP_SHARE = 0.48, 0.7
+_SWEEP_SHARE, _NARROW_SWEEP_SHARE = 0.58, 0.7
 _LEAST_SWEPT_ROWS = 12  # a sweep reads three rows of corners before its first window
 
 
@@ -53,17 +54,18 @@ def scan_tile(
     runs, survivors, first_stage, scratch, sweeps, _ = lists
     screen, addresses = program.may_pass, program.addresses[int(place.step == program.steps[1])]
     offsets, stages = addresses.in_place, screen.stages
+    # The skipping rule settles stage 0 exactly, so confirming need not, unless its sum goes on.
     first = int(skip and len(stages) > 1 and not stages[1]["continues"])
     confirmer = Confirmer(
-        judge, program.nodes, program.may_fail, program.least_spreads, scratch, first
+        judge, program.nodes, program.may_fail, program.least_deviations, scratch, first
     )
     line_count = place.rows * place.step * program.shape.stride // LINE
     forget(first_stage, line_count, place.x == 0, program.rules.is_lbp)
 
     begin = if_none(screen.code_sets, _begin_haar, _begin_lbp)
     stage, packs = begin(program, lines, addresses, place, lists)
-    spread, least = offsets[-1] // 2, program.least_spreads[0]
-    count = list_runs(runs, lines, program.shape, place, spread, least, sweeps.alive, stage > 0)
+    start, least = offsets[-1] // 2, program.least_deviations[0]
+    count = list_runs(runs, lines, program.shape, place, start, least, sweeps.alive, stage > 0)
     # Confirming runs the last stage anyway.
     while count and not packs and stage < max(len(stages) - 1, 1):
         count, windows = screen_runs(screen, stage, lines, offsets, runs, count, scratch.subtrees)
@@ -92,7 +94,7 @@ def _begin_haar(
     _place: Place,
     _lists: Lists,
 ) -> tuple[int, bool]:
-    """Haar features share too few corners for sweeps to pay."""
+    """Haar cascades begin in place, with stage 0."""
     return 0, False
 
 
@@ -100,33 +102,23 @@ def _begin_haar(
 def _begin_lbp(
     program: Program, lines: NDArray[np.uint16], addresses: Addresses, place: Place, lists: Lists
 ) -> tuple[int, bool]:
-    """Run the stages that `paths` or `sweeps` does quickest, and mark the living in `sweeps.alive`.
+    """Run the first stages through `paths` or `sweeps`, for as long as that is quickest.
 
-    Returns the next stage, and whether to pack for it.
+    The living windows are left in `sweeps.alive`. Returns the next stage, and whether to pack now.
     """
-    screen, stride = program.may_pass, program.shape.stride
+    screen, stride, offsets = program.may_pass, program.shape.stride, addresses.in_place
+    sweeps, paths = lists.sweeps, lists.paths
     if program.follows_paths:
         stop = max(len(screen.stages) - 1, 1)
         for stage in range(stop):
-            follow_stage(
-                screen,
-                stage,
-                lines,
-                addresses.in_place,
-                stride,
-                place,
-                lists.sweeps.alive,
-                lists.paths,
-            )
+            follow_stage(screen, stage, lines, offsets, stride, place, sweeps.alive, paths)
         return stop, False
     live_lines = place.rows * -(-place.columns // RUN)
     cost = int(live_lines * (_SWEEP_SHARE if run_lanes() == RUN else _NARROW_SWEEP_SHARE))
     stop = program.sweepable if place.rows >= _LEAST_SWEPT_ROWS else 0
     stage, packs = 0, False
     while stage < stop and live_lines > cost and not packs:
-        live_lines, windows = sweep_stage(
-            screen, stage, lines, addresses.in_place, stride, place, lists.sweeps
-        )
+        live_lines, windows = sweep_stage(screen, stage, lines, offsets, stride, place, sweeps)
         stage += 1
         runs = min(live_lines, cost) * RUN // run_lanes()
         packs = _pays_to_pack(screen.stages, stage, runs, windows, len(addresses.blocks), True)

@@ -65,11 +65,11 @@ class Planner:
 
 
 def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> list[int]:
-    """Again and again, take the stage that ends the most living runs for each of its nodes."""
+    """A greedy order: next comes the stage that rejects the most whole runs per node."""
     stages = program.may_pass.stages
     sizes = (stages["stop"] - stages["start"])[:movable]
     alive = np.array([_passing(program, stage, sample) for stage in range(movable)])
-    # For the skipping rule, a Haar cascade keeps what its first stage rejects; see `skipping`.
+    # Haar must begin with stage 0; see `skipping.forget`.
     is_first_fixed = not program.rules.is_lbp
     order: list[int] = []
     while len(order) < movable and alive.shape[1] >= _LEAST_RUNS:
@@ -83,7 +83,7 @@ def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> li
 def _passing(program: Program, stage: int, sample: NDArray[np.uint8]) -> NDArray[np.uint16]:
     """For each run of the sample, a bit for each window that this one stage may pass."""
     only = program.may_pass.stages[[stage]]
-    # A stage without nodes in its place spares the time of confirming, and so of packing too.
+    # The bound is close enough, so the windows are not packed, and are confirmed by no nodes.
     empty = only.copy()
     empty["stop"] = empty["start"]
     unpacked = program.addresses[1]._replace(blocks=program.addresses[1].blocks[:0])

@@ -16,12 +16,12 @@ from cascadexml.engine.screen.quantise import Features, Quantised, quantise, shi
 from cascadexml.engine.screen.soft import without_repeats
 from cascadexml.engine.screen.stage import Screen
 from cascadexml.engine.screen.tiles import TileShape, tile_shape
-from cascadexml.engine.screen.variance import least_spreads
+from cascadexml.engine.screen.variance import least_deviations
 from cascadexml.model import Cascade
 
 _BUSY_STAGES = 3  # most runs go through these
-_NODES_TO_PREPARE = 10  # resizing and integrating cost about as much as these
-_ANY_SPREAD = -(2**15), -(2**15)
+_NODES_TO_PREPARE = 10  # resizing and integrating cost about as much as this many nodes
+_ANY_DEVIATION = -(2**15), -(2**15)
 
 
 class Addresses(NamedTuple):
@@ -29,7 +29,7 @@ class Addresses(NamedTuple):
 
     in_place: NDArray[np.uint32]  # see `Batch.offsets`
     packed: NDArray[np.uint16]
-    blocks: NDArray[np.uint32]  # (n, 2): where packing copies RUN points from, and to
+    blocks: NDArray[np.uint32]  # (n, 2): the source and the target of each RUN points to pack
 
 
 class Program(NamedTuple):
@@ -41,7 +41,7 @@ class Program(NamedTuple):
     may_fail: Screen
     steps: tuple[int, int]
     addresses: tuple[Addresses, Addresses]  # for those two steps
-    least_spreads: tuple[int, int]  # see `variance.least_spreads`
+    least_deviations: tuple[int, int]  # see `variance.least_deviations`
     sweepable: int  # how many of the first stages `sweeps` can run
     follows_paths: bool  # whether `paths` runs the stages
     largest_tree: int
@@ -77,8 +77,8 @@ def compile_features(
         Screen(bounded[order].ravel(), stages, factors.view(np.uint16), code_sets)
         for bounded, stages in (bound(cascade, continues, nodes, sign) for sign in (1, -1))
     )
-    spread = shape.spread_start * family.has_contrast_test
-    addresses = {step: _addresses(corners, features, shape, spread, step) for step in set(steps)}
+    deviation = shape.deviation_start * family.has_contrast_test
+    addresses = {step: _addresses(corners, features, shape, deviation, step) for step in set(steps)}
     return Program(
         shape,
         room,
@@ -88,7 +88,7 @@ def compile_features(
         may_fail,
         steps,
         (addresses[steps[0]], addresses[steps[1]]),
-        least_spreads(window) if family.has_contrast_test else _ANY_SPREAD,
+        least_deviations(window) if family.has_contrast_test else _ANY_DEVIATION,
         _sweepable(may_pass.stages) if family.categories and max(steps) <= 2 else 0,
         family.categories > 0 and _suits_paths(cascade, may_pass.stages, nodes),
         int(np.diff(cascade.tree_starts).max()),
@@ -104,7 +104,7 @@ def reordered(program: Program, order: list[int]) -> Program:
 
 
 def _sweepable(stages: NDArray[Any]) -> int:
-    """Sweeps take stumps, and carry no sum on. Confirming runs the last stage anyway."""
+    """How many of the first stages are stumps with a sum of their own. The last is left out."""
     is_fit = (stages["unit"] == 0) & ~stages["has_trees"]
     return int(np.logical_and.accumulate(is_fit[: max(len(stages) - 1, 1)]).sum())
 
@@ -145,12 +145,12 @@ def _with_corners_in(order: NDArray[np.intp], quantised: Quantised) -> Quantised
 
 
 def _addresses(
-    corners: NDArray[np.uint32], features: Features, shape: TileShape, spread: int, step: int
+    corners: NDArray[np.uint32], features: Features, shape: TileShape, deviation: int, step: int
 ) -> Addresses:
     plane, point = np.divmod(corners, features.layout.tilted_start)
     y, x = np.divmod(point, features.layout.stride)
     offsets = LineLayout(shape.stride, shape.tilted_start, step).offset(x, y)
-    in_place = np.append(offsets + plane * shape.tilted_start, spread)
+    in_place = np.append(offsets + plane * shape.tilted_start, deviation)
     needed, places = np.unique(in_place, return_inverse=True)
     blocks, packed = _cover(needed.tolist())
     units = packed[places] * 2 // PACKED_UNIT

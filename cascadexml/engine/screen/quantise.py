@@ -2,7 +2,7 @@
 
 The judge sends a window right at a Haar node if `v ≥ t × √variance`, where `v` is the weighted sum
 of the rectangles and `t` the node's threshold. The screen has a whole number `u` near `gain × v`,
-and the window's spread `s` near `spread_scale × √variance`. It compares `u` with a *bar*,
+and the window's `s` near `deviation_scale × √variance`. It compares `u` with a *bar*,
 `slope × s >> 16`. Each node gets a low and a high slope, and a low and a high *margin*, which
 together enclose all the errors:
 
@@ -10,7 +10,8 @@ together enclose all the errors:
     u + low margin is not above the low bar     the judge surely goes left
     otherwise                                   the decision is in doubt
 
-Adding a margin costs an instruction. *Loose* slopes need none, but leave more in doubt.
+Adding a margin costs an instruction. Each node therefore also has *loose* slopes, which enclose the
+errors with no margins, but leave more decisions in doubt.
 
 An LBP node's value is exact, and is positive for right. Its slopes serve as its bars.
 """
@@ -23,7 +24,7 @@ from numpy.typing import NDArray
 from cascadexml.engine.exact.features import Layout, grid_corners, rectangle_corners
 from cascadexml.engine.screen import geometry
 from cascadexml.engine.screen.geometry import CORNER_COUNTS, MIDDLE_SUM, MOST_AREA, STRIPS
-from cascadexml.engine.screen.variance import SPREAD_ERROR, least_spreads, spread_scale
+from cascadexml.engine.screen.variance import DEVIATION_ERROR, deviation_scale, least_deviations
 from cascadexml.limits import Size
 from cascadexml.model import Cascade
 
@@ -44,7 +45,7 @@ NODE = np.dtype(
 
 _MOST_STRIPS = 96  # of one rectangle; the judge is faster on larger ones
 _STRIPS_WORTH_A_SHIFT = 16
-_LEAST_SHIFTED_AREA = 8  # of all but a tenth of the features, in pixels / 2**shift
+_LEAST_SHIFTED_AREA = 8  # in pixels / 2**shift; nine features in ten must be this large
 _LARGEST_VALUE = 31_300
 _LARGEST_ERROR = 700  # so that a value, its error and its margin stay within 16 bits
 _LARGEST_FACTOR = 32_766  # for `multiply_high`, which takes even numbers
@@ -76,8 +77,8 @@ class Quantised(NamedTuple):
 def shift_for(features: Features, busy_nodes: int) -> int:
     """How many low bits the integrals of a Haar cascade should drop.
 
-    Dropping any makes tiles slower to fill, so the first nodes must have many strips to lose. It
-    also blurs small features, whose decisions would then often be in doubt.
+    With fewer bits, large features need fewer strips. But tiles are slower to fill, so it pays only
+    if the first nodes have many strips, and small features are more often in doubt.
     """
     busy = geometry.largest_sums(
         features.rectangles[:busy_nodes], features.tilted[:busy_nodes, None]
@@ -116,7 +117,7 @@ def _quantise_haar(
     weights = features.weights.astype(np.float64)
     # From here on, sums are in the screen's units of 2**shift grey levels.
     slopes = thresholds.astype(np.float64).clip(-1e30, 1e30)
-    slopes *= 65536 / spread_scale(features.window) / 2**shift
+    slopes *= 65536 / deviation_scale(features.window) / 2**shift
     largest = geometry.largest_values(rectangles, tilted, weights) / 2**shift
     largest = np.maximum(largest, np.abs(slopes)).clip(1)
 
@@ -199,7 +200,7 @@ def _shared_errors(
     read_weights: NDArray[np.float64],
     shift: int,
 ) -> NDArray[np.float64]:
-    """The errors of every form, either way and before the gain.
+    """The errors that all forms have, in either direction, before they are multiplied by the gain.
 
     The judge rounds to float32 at most seven times on the way from any rectangle's sum to the
     normalised value, each time by 2**-24 of the terms' size; 1e-6 covers that. A shift lowers each
@@ -216,15 +217,16 @@ def _enclose(
     """(2, nodes): the low and high slopes, given the true ones and the values' errors.
 
     With the true slope m, the judge goes right if `gain × v ≥ m × (s + d) / 65536`, where the
-    spread's error d is at most SPREAD_ERROR. A whole number u above the high bar exceeds
+    error d of s is at most DEVIATION_ERROR. A whole number u above the high bar exceeds
     `high × s / 65536`, and `gain × v` is at least `u − above`. The judge therefore goes right if
 
-        (high − m) × s ≥ above × 65536 + |m| × SPREAD_ERROR.
+        (high − m) × s ≥ above × 65536 + |m| × DEVIATION_ERROR.
 
-    This is hardest to meet at the least spread that passes the contrast test. The low slope follows
-    in the same way, and needs a strict inequality, which the 1e-3 provides.
+    This is hardest to meet at the least s that passes the contrast test. The low slope follows in
+    the same way, and needs a strict inequality, which the 1e-3 provides. Where a margin is added to
+    the value, the errors are what the margin leaves uncovered.
     """
-    below, above = (errors * 65536 + np.abs(slopes) * SPREAD_ERROR) / least_spreads(window)[0]
+    below, above = (errors * 65536 + np.abs(slopes) * DEVIATION_ERROR) / least_deviations(window)[0]
     return 2 * np.array(
         [np.floor((slopes - below - 1e-3) / 2), np.ceil((slopes + above + 1e-3) / 2)]
     )

@@ -18,7 +18,7 @@ from cascadexml.engine.screen.scan import scan_in_pieces
 from cascadexml.engine.screen.tiles import span_for, tile_shape
 from cascadexml.model import Cascade
 
-# Past these, windows are so few for their pixels that the judge alone is as quick.
+# Beyond these, a scale has so few windows that the judge alone is as quick.
 _LARGEST_STEP = 8
 _LARGEST_SIDE = 256  # also, a tile's 32-bit sums of squares would wrap around
 

@@ -42,8 +42,8 @@ def new_first_stage(shape: TileShape) -> FirstStage:
 def forget(first_stage: FirstStage, lines: int, is_leftmost: bool, is_lbp: bool) -> None:
     """Make ready for a tile of this many lines.
 
-    Knowing which windows surely fail spares questions to the judge. LBP seldom has any, so it goes
-    without, and its screen is then free to begin with another stage.
+    A Haar screen notes which windows surely fail the first stage, so that the judge is not asked
+    about them. LBP seldom has doubts, so it notes nothing, and may begin with any stage.
     """
     for line in range(lines):
         first_stage.may_pass[line], first_stage.rejected[line] = _WHOLE_LINE * is_lbp, _UNKNOWN
@@ -128,5 +128,5 @@ def _settle(
     may_pass = gather_lanes(runs, 0, len(batch.origins), confirmer.judge.origins)
     judged = with_contrast(confirmer, batch, np.int64(-1))
     rejected = judged ^ passing_exactly(confirmer, 0, 1, batch, judged & may_pass)
-    for row in range(min(len(batch.spreads) // RUN, rows)):
+    for row in range(min(len(batch.deviations) // RUN, rows)):
         first_stage.rejected[line + row * apart] = (rejected >> (row * RUN)) & _WHOLE_LINE

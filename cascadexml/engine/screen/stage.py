@@ -66,7 +66,7 @@ def may_reach(
     on, and is brought up to date.
     """
     stage = screen.stages[np.uintp(index)]
-    total, at = broadcast(stage["base"], batch.spreads), stage["first_corner"]
+    total, at = broadcast(stage["base"], batch.deviations), stage["first_corner"]
     if stage["has_trees"]:
         for node in range(stage["start"], stage["stop"]):
             total, at = _add_tree_node(screen, node, at, batch, subtrees, total)
@@ -150,6 +150,6 @@ def node_value(
 
 @helper
 def goes_right(screen: Screen, value: Lanes, slope: Integer, batch: Batch) -> Lanes:
-    """Which values exceed a node's bar. Variance normalisation scales Haar's bar by the spread."""
-    scaled = multiply_high(batch.spreads, np.int16(slope))
+    """Which values exceed a node's bar. For Haar, the bar grows with the standard deviation."""
+    scaled = multiply_high(batch.deviations, np.int16(slope))
     return value > if_none(screen.code_sets, scaled, broadcast(np.int16(slope), value))

@@ -21,7 +21,12 @@ from cascadexml.engine.screen.integral16 import (
     new_samples,
     sample_lines,
 )
-from cascadexml.engine.screen.variance import CellSums, new_cell_sums, sample_spreads, slide_spreads
+from cascadexml.engine.screen.variance import (
+    CellSums,
+    new_cell_sums,
+    sample_deviations,
+    slide_deviations,
+)
 from cascadexml.limits import Size
 
 _SPAN = (512, 128)  # pixels; larger tiles overlap their neighbours less, smaller ones stay cached
@@ -34,7 +39,7 @@ class TileShape(NamedTuple):
     exact: Layout  # of the judge's integrals
     stride: int  # of the screen's lines
     tilted_start: int  # where that plane of lines begins, or 0
-    spread_start: int
+    deviation_start: int
     shift: int = 0  # the low bits that the screen's integrals drop, so that large features fit
 
 
@@ -61,7 +66,7 @@ class Place(NamedTuple):
 
 class Tile(NamedTuple):
     pixels: NDArray[np.uint8]  # with one more column on the left, and a last row that stays black
-    lines: NDArray[np.uint16]  # for the screen: 16-bit integrals, and then each window's spread
+    lines: NDArray[np.uint16]  # for the screen: 16-bit integrals, and then each window's deviation
     integrals: Integrals  # exact, for the judge; see `doubts`
     integrated: NDArray[np.int64]  # one number: the pixels integrated so far, or WHOLE_TILE
     resizer: Resizer
@@ -90,7 +95,7 @@ def new_tile(shape: TileShape) -> Tile:
     columns, rows = shape.exact.stride + RUN, shape.span[1] + shape.window[1]
     return Tile(
         aligned_zeros(rows * columns, np.uint8).reshape(rows, columns),
-        aligned_zeros(shape.spread_start + shape.stride * shape.span[1], np.uint16),
+        aligned_zeros(shape.deviation_start + shape.stride * shape.span[1], np.uint16),
         new_integrals(shape.exact.stride, rows, shape.tilted_start > 0),
         np.zeros(1, np.int64),
         new_resizer(columns),
@@ -123,9 +128,9 @@ def fill_tile(
     resize_part(
         grey, place.level_size, corner, (width + 1, height), tile.resizer, flat, pixels.shape[1]
     )
-    layout, spreads = (
+    layout, deviations = (
         LineLayout(shape.stride, shape.tilted_start, step),
-        tile.lines[shape.spread_start :],
+        tile.lines[shape.deviation_start :],
     )
     # LBP only compares equal areas, so it may count from mid-grey. That lets the screen compare
     # its cells as signed numbers, which is faster.
@@ -140,6 +145,6 @@ def fill_tile(
             layout, tile.lines, tile.integrals, place.size, zero, shape.shift, tile.samples
         )
     if not is_lbp and step <= 2:
-        slide_spreads(layout, spreads, pixels, place.size, shape.window, tile.cell_sums)
+        slide_deviations(layout, deviations, pixels, place.size, shape.window, tile.cell_sums)
     elif not is_lbp:
-        sample_spreads(layout, spreads, tile.integrals, place.size, shape.window, interior)
+        sample_deviations(layout, deviations, tile.integrals, place.size, shape.window, interior)

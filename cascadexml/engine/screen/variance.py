@@ -1,4 +1,4 @@
-"""Variance normalisation for the screen: each window's *spread*, its standard deviation in 16 bits.
+"""Variance normalisation for the screen: each window's standard deviation, in 16 bits.
 
 The sums of pixels and of their squares slide down a tile. They are kept per *cell*: one column of
 pixels, or two where windows begin and end on pairs.
@@ -33,17 +33,17 @@ from cascadexml.engine.jit.simd import (
 from cascadexml.engine.screen.integral16 import LINE, LineLayout, origin_of
 from cascadexml.limits import Size
 
-MOST_SPREAD = 32_760  # of a half black, half white window
-# How far a spread can be from `spread_scale × √variance`. Rounding to a whole number gives 0.5.
-# The variance is the difference of two float32s, which have been rounded five times in all. In
-# spreads squared, each is at most (2 × MOST_SPREAD)², so the difference errs by at most
-# 5 × 2**-24 × 65,520² = 1,280. The root divides that by twice the spread, which the contrast test
-# keeps above 2,560. That gives 0.25, and the last four roundings add less than 0.01.
-SPREAD_ERROR = 0.8
+MOST_DEVIATION = 32_760  # of a half black, half white window
+# How far a deviation can be from `deviation_scale × √variance`. Rounding to a whole number gives
+# 0.5. The variance is the difference of two float32s, which have been rounded five times in all.
+# Once scaled, each is at most (2 × MOST_DEVIATION)², so the difference errs by at most
+# 5 × 2**-24 × 65,520² = 1,280. The root divides that by twice the deviation, which the contrast
+# test keeps above 2,560. That gives 0.25, and the last four roundings add less than 0.01.
+DEVIATION_ERROR = 0.8
 
 
 class CellSums(NamedTuple):
-    """Over the rows of one row of windows' interiors. They wrap as cv2's integrals do."""
+    """Each cell's sums over the height of the windows' interiors. They wrap as cv2's do."""
 
     pixels: NDArray[np.int32]
     squares: NDArray[np.int32]
@@ -56,19 +56,19 @@ def new_cell_sums(columns: int) -> CellSums:
 
 
 @helper
-def spread_scale(window: Size) -> float:
-    """What turns the square root of cv2's variance into the spread."""
-    return MOST_SPREAD / (127.5 * (window[0] - 2) * (window[1] - 2))
+def deviation_scale(window: Size) -> float:
+    """The factor that makes the square root of cv2's variance fill 16 bits."""
+    return MOST_DEVIATION / (127.5 * (window[0] - 2) * (window[1] - 2))
 
 
-def least_spreads(window: Size) -> tuple[int, int]:
-    """The least spreads that may pass cv2's contrast test, and that surely do."""
-    least = math.sqrt(interior_of(window, 0).least_variance) * spread_scale(window)
-    return math.ceil(least - SPREAD_ERROR), math.ceil(least + SPREAD_ERROR)
+def least_deviations(window: Size) -> tuple[int, int]:
+    """The least deviations that may pass cv2's contrast test, and that surely do."""
+    least = math.sqrt(interior_of(window, 0).least_variance) * deviation_scale(window)
+    return math.ceil(least - DEVIATION_ERROR), math.ceil(least + DEVIATION_ERROR)
 
 
 @helper
-def slide_spreads(
+def slide_deviations(
     layout: LineLayout,
     plane: NDArray[np.uint16],
     pixels: NDArray[np.uint8],
@@ -76,7 +76,7 @@ def slide_spreads(
     window: Size,
     sums: CellSums,
 ) -> None:
-    """Write each window's spread at its origin in the plane. The step must be 1 or 2."""
+    """Write each window's deviation at its origin in the plane. The step must be 1 or 2."""
     step, cell = layout.step, 1 if window[0] % 2 else layout.step
     cells, columns = (size[0] + cell - 1) // cell, (size[0] - window[0]) // step + 1
     for first in range(0, cells, RUN):
@@ -88,12 +88,12 @@ def slide_spreads(
         if top >= 0 and top & (step - 1) == 0:
             _add_across(sums, cells)
             for column in range(0, columns, RUN):
-                spreads = _spreads(sums, window, step, cell, column)
-                store(plane, top * layout.stride + 2 * column, spreads)
+                deviations = _deviations(sums, window, step, cell, column)
+                store(plane, top * layout.stride + 2 * column, deviations)
 
 
 @helper
-def sample_spreads(
+def sample_deviations(
     layout: LineLayout,
     plane: NDArray[np.uint16],
     integrals: Integrals,
@@ -102,7 +102,7 @@ def sample_spreads(
     interior: Interior,
 ) -> None:
     """The same from exact integrals, one window at a time, for any step."""
-    scale = spread_scale(window)
+    scale = deviation_scale(window)
     for y in range(0, size[1] - window[1] + 1, layout.step):
         for column in range((size[0] - window[0]) // layout.step + 1):
             norm = window_norm(integrals, y * integrals.stride + column * layout.step, interior)
@@ -159,15 +159,15 @@ def _add_across(sums: CellSums, cells: int) -> None:
 
 
 @helper
-def _spreads(sums: CellSums, window: Size, step: int, cell: int, column: int) -> Lanes:
-    """The spreads of the run of windows from `column` on."""
+def _deviations(sums: CellSums, window: Size, step: int, cell: int, column: int) -> Lanes:
+    """The deviations of the run of windows from `column` on."""
     total = convert(_interiors(sums.running_pixels, window, step, cell, column), np.float32)
     squares = convert(_interiors(sums.running_squares, window, step, cell, column), np.uint32)
     area = np.float32((window[0] - 2) * (window[1] - 2))
     variance = convert(squares, np.float32) * area - total * total
     root = square_root(where(variance > np.float32(0), variance, np.float32(0)))
-    spread = root * np.float32(spread_scale(window)) + np.float32(0.5)
-    return convert(convert(spread, np.int32), np.uint16)
+    deviation = root * np.float32(deviation_scale(window)) + np.float32(0.5)
+    return convert(convert(deviation, np.int32), np.uint16)
 
 
 @helper
