@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Literal
 
 import numpy as np
@@ -48,7 +48,7 @@ class Detector:
         self._scanners = tuple(map(scanner_for, self.cascades))
         self._grey_weights = [each.family.grey_weights for each in self.cascades]
         self._rethresholded: dict[float, Scanner] = {}  # the last one that was asked for
-        self._suggested: DetectOptions | None = None
+        self._with_stored = lru_cache(64)(partial(_with_stored, self.cascade, count > 1))
 
     @property
     def cascade(self) -> Cascade:
@@ -71,13 +71,7 @@ class Detector:
         options = DetectOptions(**given) if given else DEFAULTS
         if not (checked("suggested", suggested, bool) and self.cascade.metadata):
             return options
-        if not given:
-            self._suggested = self._suggested or self._with_stored({})
-            return self._suggested
-        return self._with_stored({name: getattr(options, name) for name in given})
-
-    def _with_stored(self, given: dict[str, Any]) -> DetectOptions:
-        return DetectOptions(**stored_options(self.cascade, given, len(self.cascades) > 1) | given)
+        return self._with_stored(options, frozenset(given))
 
     def detect(
         self,
@@ -165,16 +159,18 @@ class Detector:
         scanners = self._scanners_with(options.last_threshold)
         is_weighted = options.merge == "nms"
         least_scores = tuple(_least_score(each.cascade) for each in scanners if is_weighted)
-        parts = []
+        parts: list[RawWindows] = []
         views = (
             (number, view, band)
-            for margin, band in padded_bands(grey.shape[::-1], windows, options)
-            for number, view in enumerate(views_of(grey, options, margin))
+            for padded, band in padded_bands(grey, windows, options)
+            for number, view in enumerate(views_of(padded, (grey.shape[1], grey.shape[0]), options))
         )
         for number, view, band in views:
             for voter in voters:
                 found = scan_windows(scanners[voter], view.pixels, band)
                 boxes, scores = view.map_back(found.boxes, found.scores)
+                if parts and not len(boxes):
+                    continue
                 finder, seen_in = (np.full(len(boxes), each, np.int32) for each in (voter, number))
                 parts.append(
                     RawWindows(boxes, scores, finder, seen_in, self.votes, options, least_scores)
@@ -191,6 +187,14 @@ class Detector:
             scanner = scanner_for(self.cascade.with_last_threshold(last_threshold))
             self._rethresholded = {last_threshold: scanner}
         return (scanner,)
+
+
+def _with_stored(
+    cascade: Cascade, votes: bool, options: DetectOptions, names: frozenset[str]
+) -> DetectOptions:
+    """The named options, with those that the cascade stores for the rest."""
+    given = {name: getattr(options, name) for name in names}
+    return DetectOptions(**stored_options(cascade, given, votes) | given)
 
 
 def _with_sizes_shrunk(options: DetectOptions, ratios: NDArray[np.float64]) -> DetectOptions:

@@ -11,21 +11,44 @@ from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cascadexml.engine.image.pyramid import plan_scales, scaled
-from cascadexml.limits import Size
+from cascadexml.limits import Size, check_pixel_count
 from cascadexml.options import DetectOptions
 
 _BAND_RATIO = 3  # of a band's largest box to its smallest
 
 
-@lru_cache(64)  # frames come in few sizes
 def padded_bands(
+    grey: NDArray[np.uint8], windows: Sequence[Size], options: DetectOptions
+) -> list[tuple[NDArray[np.uint8], DetectOptions]]:
+    """The image with each band's margin, and the options that search that band's sizes."""
+    if not (options.padding and grey.size):
+        return [(grey, options)]
+    bands = _plan_bands((grey.shape[1], grey.shape[0]), windows, options)
+    widest = bands[-1][0]
+    padded = _with_edges_repeated(grey, widest)
+    (height, width), cuts = padded.shape, [(widest - margin, band) for margin, band in bands]
+    return [(padded[cut : height - cut, cut : width - cut], band) for cut, band in cuts]
+
+
+def _with_edges_repeated(grey: NDArray[np.uint8], margin: int) -> NDArray[np.uint8]:
+    """As `np.pad` does it, which takes twice as long."""
+    bottom, right = grey.shape[0] + margin, grey.shape[1] + margin
+    check_pixel_count(right + margin, bottom + margin)
+    padded = np.empty((bottom + margin, right + margin), np.uint8)
+    rows = padded[margin:bottom]
+    rows[:, :margin], rows[:, margin:right], rows[:, right:] = grey[:, :1], grey, grey[:, -1:]
+    padded[:margin], padded[bottom:] = rows[0], rows[-1]
+    return padded
+
+
+@lru_cache(64)  # frames come in few sizes
+def _plan_bands(
     image_size: Size, windows: Sequence[Size], options: DetectOptions
 ) -> list[tuple[int, DetectOptions]]:
-    """Each band's margin in pixels, and the options that search its sizes."""
-    if not options.padding:
-        return [(0, options)]
+    """Each band's margin in pixels, and its options, from the smallest boxes up."""
     margin = math.ceil(options.padding * _largest_box(image_size, windows, options))
     # Voters have different sizes of box, and turning an image again costs more than bands save.
     if len(windows) > 1 or options.angles:

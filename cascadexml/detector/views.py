@@ -25,31 +25,27 @@ class View:
         self, boxes: NDArray[np.int32], scores: NDArray[np.float64]
     ) -> tuple[NDArray[np.int32], NDArray[np.float64]]:
         """Upright boxes about the same centres in the image, less those too far outside it."""
-        if not (self.angle or self.mirrored or self.padding):
+        if not (len(boxes) and (self.angle or self.mirrored or self.padding)):
             return boxes, scores
         sizes = boxes[:, 2:]
         centres = boxes[:, :2] + (sizes - self.pixels.shape[::-1]) / 2
         if self.mirrored:
             centres[:, 0] *= -1
-        cosine, sine = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
-        centres = centres @ np.array([[cosine, -sine], [sine, cosine]])
-        if abs(sine) > abs(cosine):
-            sizes = sizes[:, ::-1]
+        if self.angle:
+            cosine, sine = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
+            centres = centres @ np.array([[cosine, -sine], [sine, cosine]])
+            sizes = sizes[:, ::-1] if abs(sine) > abs(cosine) else sizes
         # Turning adds blank corners, where only a box's centre can be asked to stay inside.
         overhang = 0.5 if self.angle or not self.padding else self.padding
         inside = np.abs(centres) + sizes * (0.5 - overhang) <= np.array(self.image_size) / 2 + 1
-        corners = np.rint(centres + (self.image_size - sizes) / 2)
-        kept = inside.all(axis=1)
-        return np.hstack([corners, sizes])[kept].astype(np.int32), scores[kept]
+        mapped, kept = np.empty_like(boxes), inside[:, 0] & inside[:, 1]
+        mapped[:, :2], mapped[:, 2:] = np.rint(centres + (self.image_size - sizes) / 2), sizes
+        return mapped.compress(kept, axis=0), scores[kept]
 
 
-def views_of(grey: NDArray[np.uint8], options: DetectOptions, margin: int) -> Iterator[View]:
-    """The upright view, then one for each angle; with `mirror`, each as it is and mirrored."""
-    image_size = grey.shape[1], grey.shape[0]
+def views_of(grey: NDArray[np.uint8], image_size: Size, options: DetectOptions) -> Iterator[View]:
+    """The upright view of a padded image, then one for each angle; with `mirror`, each twice."""
     mirror, angles, padding = options.mirror, options.angles, options.padding
-    if margin and grey.size:
-        check_pixel_count(image_size[0] + 2 * margin, image_size[1] + 2 * margin)
-        grey = np.pad(grey, margin, mode="edge")
     for angle in dict.fromkeys([0.0, *(angle % 360 for angle in angles if grey.size)]):
         turned = _turn_clockwise(grey, angle) if angle else grey
         yield View(turned, image_size, angle, False, padding)
