@@ -161,6 +161,15 @@ def test_a_planned_order_of_the_stages_changes_no_result(name):
     assert all(map(np.array_equal, scan(planned, grey, levels), expected))
 
 
+def test_a_second_plan_comes_after_ten_times_the_pixels_and_is_the_last():
+    program, grey = compile_cascade(cascadexml.load("eye")), random_image(0, (2000, 1500))
+    planner, levels = Planner(program), [level_at((2000, 1500), (20, 20), 1, 2)]
+    programs = [planner.program_for(grey, levels) for _ in range(200)]
+    assert programs[0] is not program
+    changes = [call for call in range(1, 200) if programs[call] is not programs[call - 1]]
+    assert changes == [9]  # the first call after 25.6 million more pixels
+
+
 @pytest.mark.parametrize("most_nodes", [1, 2, 40])
 def test_an_lbp_screen_may_begin_with_any_stage(most_nodes):
     cascade, grey = random_cascade(4, "lbp", most_nodes=most_nodes), random_image(4, (700, 90))

@@ -14,7 +14,9 @@ from cascadexml.engine.screen.program import Program, reordered
 from cascadexml.engine.screen.scan import scan
 
 _PATCHES = 40
-_PIXELS_PER_PATCH = 64_000  # of first levels, so planning costs less than the scans before it
+# The pixels of first levels for each patch, so that planning costs less than the scans before it.
+# The first few images may be unlike the rest, so a second plan draws on many more.
+_PIXELS_PER_PATCH = 64_000, 640_000
 _ROWS, _MOST_COLUMNS = 8, 112  # of windows in a patch
 _STEP = 2
 _SHRINKS = 1, 1, 2, 3  # patches take every pixel, or every second or third, as levels do
@@ -23,28 +25,32 @@ _LEAST_RUNS = 64  # fewer say little about which stage is best
 
 
 class Planner:
-    """Collects patches of images until it has enough to improve a program, once."""
+    """Collects patches of images until it has enough to improve a program."""
 
     def __init__(self, program: Program) -> None:
         stages = program.may_pass.stages
         self._original = self._program = program
         self._movable = int((stages["stop"][:-1][:_MOST_STAGES] <= _MOST_NODES).sum())
-        self._is_done = self._movable < 3 or stages["continues"].any()  # a running sum has an order
+        can_move = (
+            self._movable >= 3 and not stages["continues"].any()
+        )  # a running sum has an order
+        self._rates: tuple[int, ...] = _PIXELS_PER_PATCH if can_move else ()  # of the plans to come
         self._patches: list[NDArray[np.uint8]] = []
         self._pixels = 0
 
     def program_for(self, grey: NDArray[np.uint8], levels: Levels) -> Program:
         """The program to scan this image with. Threads may race here, which only repeats work."""
-        if self._is_done or not len(levels):
+        rates = self._rates
+        if not rates or not len(levels):
             return self._program
         _, width, height, _, _ = levels.item(0) if isinstance(levels, np.ndarray) else levels[0]
         self._pixels += width * height
-        if self._pixels >= _PIXELS_PER_PATCH:
-            count, self._pixels = divmod(self._pixels, _PIXELS_PER_PATCH)
+        if self._pixels >= rates[0]:
+            count, self._pixels = divmod(self._pixels, rates[0])
             # A new list, since another thread may be reading the old one.
             self._patches = patches = self._patches + self._cut_patches(grey, min(count, _PATCHES))
             if len(patches) >= _PATCHES:
-                self._is_done = True
+                self._rates, self._patches = rates[1:], []
                 order = _best_order(self._original, self._movable, np.hstack(patches))
                 self._program = reordered(self._original, order)
         return self._program
