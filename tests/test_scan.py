@@ -15,6 +15,7 @@ from cascadexml.engine.exact.scaled_features import judge_scaled, paper_step
 from cascadexml.engine.image.integral import integrate
 from cascadexml.engine.image.pyramid import level_at, plan_levels
 from cascadexml.engine.image.resize import resize
+from cascadexml.engine.screen.bounds import SHARED_SLOTS
 from cascadexml.engine.screen.planning import Planner
 from cascadexml.engine.screen.program import compile_cascade, reordered
 from cascadexml.engine.screen.scaled import scan_scaled
@@ -74,6 +75,16 @@ def test_scan_equals_the_judge_across_tiles(kind, step, skip):
         assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, skip)
         found += len(windows.x)
     assert found
+
+
+def test_trees_that_share_their_slots_do_not_disturb_each_other():
+    cascade, grey = random_cascade(0, most_nodes=20), random_image(0, (200, 60))
+    nodes_of_stages = np.diff(cascade.tree_starts[cascade.stage_starts])
+    assert (nodes_of_stages - np.diff(cascade.stage_starts))[:-1].max() > SHARED_SLOTS + 20
+    level = level_at((200, 60), cascade.window, 1, 1)
+    windows = scan(compile_cascade(cascade), grey, [level])
+    assert len(windows.x) > 0
+    assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, True)
 
 
 def test_values_at_the_ends_of_their_range_do_not_wrap():

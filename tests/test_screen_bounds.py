@@ -53,7 +53,7 @@ def screened(program, screen, tile, origins):
     """(stages, windows): the bound on each sum, and whether the screen allows the outcome."""
     stages = screen.stages.copy()
     stages["unit"] = stages["unit"].clip(1)  # which makes the screen write its totals out
-    screen, subtrees = screen._replace(stages=stages), new_scratch(program.largest_tree).subtrees
+    screen, subtrees = screen._replace(stages=stages), new_scratch(program.slot_count).subtrees
     carried, bounds, allowed = np.zeros(ROWS * COLUMNS, np.uint32), [], []
     for index, stage in enumerate(stages):
         first = 0

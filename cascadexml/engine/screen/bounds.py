@@ -49,6 +49,8 @@ STAGE = np.dtype(
 # leaves, or the slots of child nodes. The kind is the form, plus these flags:
 LEFT_IS_NODE, RIGHT_IS_NODE, IS_ORDERED = 4, 8, 16
 NODE_LENGTH = 8
+# Neighbouring trees take different slots, up to about this many in all. Roots all have slot 0.
+SHARED_SLOTS = 128
 
 _LARGEST_TOTAL = 65_000  # of one stage
 _LARGE_TREE = 12  # nodes, on average; by measurement, `paths` pays from about this size
@@ -106,16 +108,39 @@ def _node_table(nodes: NDArray[Any], leaves: NDArray[np.int64]) -> NDArray[np.ui
     has_margin = is_ordered & (nodes["form"] == STRIPS)
     low, high = np.where(has_margin, nodes["slopes"].T, nodes["loose_slopes"].T)
     margins = np.where(left_is_better, -nodes["margins"][:, 1], nodes["margins"][:, 0])
+    shifts = _slots_before(nodes) % SHARED_SLOTS
     columns = (
         np.where(left_is_better, high, low),
         np.where(is_ordered, leaves[:, 1] - leaves[:, 0], high),
         nodes["weight"] + has_margin * margins,
         nodes["stop"] - nodes["start"],
-        *np.where(is_node, nodes["children"], leaves).T,
-        nodes["slot"],
+        *np.where(is_node, nodes["children"] + shifts[:, None], leaves).T,
+        np.where(nodes["slot"], nodes["slot"] + shifts, 0),
         nodes["form"] + is_node @ [LEFT_IS_NODE, RIGHT_IS_NODE] + IS_ORDERED * is_ordered,
     )
     return np.column_stack(columns).astype(np.uint16)
+
+
+def _slots_before(nodes: NDArray[Any]) -> NDArray[np.int64]:
+    """For each node, how many nodes that are not roots lie in the trees before its own."""
+    return np.asarray(np.cumsum(nodes["slot"] > 0) - nodes["slot"])
+
+
+def alike_together(
+    nodes: NDArray[Any], table: NDArray[np.uint16], stages: NDArray[Any]
+) -> NDArray[np.intp]:
+    """An order of each stage's nodes in which the processor can predict the screen's branches.
+
+    A bound can be added up in any order in which children come before their parents. Trees that
+    use different slots are mixed, so that nodes of one kind and size follow each other.
+    """
+    _, _, _, sizes, _, _, _, kinds = table.T
+    has_children = (nodes["children"] > 0).any(axis=1)
+    # First the nodes with two leaves, and then the others from the end of their tree.
+    turns = np.where(has_children, -nodes["slot"].astype(np.int64), -len(nodes))
+    stage_of_node = np.repeat(np.arange(len(stages)), stages["stop"] - stages["start"])
+    is_root, trees_together = nodes["slot"] == 0, _slots_before(nodes) // SHARED_SLOTS
+    return np.lexsort((sizes, kinds, is_root, turns, trees_together, stage_of_node))
 
 
 def _leaves_under(nodes: NDArray[Any], leaves: NDArray[np.int64]) -> NDArray[np.int64]:

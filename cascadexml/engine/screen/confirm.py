@@ -30,7 +30,7 @@ _LANE_BITS = 1 << np.arange(RUN, dtype=np.int64)
 class Scratch(NamedTuple):
     """Memory for the lanes of one batch."""
 
-    subtrees: NDArray[np.uint16]  # MOST_LANES for each node of a tree
+    subtrees: NDArray[np.uint16]  # MOST_LANES for each slot
     reached: NDArray[np.int64]  # the lanes that come to each node of a tree
     carried: NDArray[np.uint32]
     sums: NDArray[np.float64]
@@ -52,10 +52,10 @@ class Passed(NamedTuple):
     scores: NDArray[np.float64]  # RUN for each line
 
 
-def new_scratch(largest_tree: int) -> Scratch:
+def new_scratch(slot_count: int) -> Scratch:
     return Scratch(
-        aligned_zeros(largest_tree * MOST_LANES, np.uint16),
-        np.zeros(largest_tree, np.int64),
+        aligned_zeros(slot_count * MOST_LANES, np.uint16),
+        np.zeros(slot_count, np.int64),
         aligned_zeros(MOST_LANES, np.uint32),
         aligned_zeros(MOST_LANES, np.float64),
     )
@@ -120,8 +120,8 @@ def passing_exactly(confirmer: Confirmer, first: int, stop: int, batch: Batch, a
             reached[on_left] |= left
             reached[on_right] |= right
             if not (on_left and on_right):
-                leaves = rules.nodes[np.uintp(index)]["leaves"]
-                _add_leaves(sums, len(value), leaves, here if node["slot"] else np.int64(-1), right)
+                lanes = here if node["slot"] else np.int64(-1)
+                _add_leaves(sums, len(value), node["leaves"], lanes, right)
         alive &= mask_bits(load_like(sums, 0, batch.deviations) >= rules.limits[stage])
     return alive
 

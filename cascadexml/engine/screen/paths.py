@@ -30,7 +30,7 @@ from cascadexml.engine.screen.lbp import GRID_CORNERS
 from cascadexml.engine.screen.stage import Screen, node_value
 from cascadexml.engine.screen.tiles import Place
 
-MOST_NODES = 4096  # of a tree
+MOST_SLOTS = 4096
 _LINES_AT_ONCE = 512  # fewer would make the lists short
 _LIST_LENGTH = _LINES_AT_ONCE + MOST_LANES // RUN
 # An entry of a list holds a line's origin, its place in the root's list, and a bit for each window.
@@ -39,14 +39,14 @@ _LANE_BITS = (1 << np.arange(RUN)).astype(np.uint16)
 
 
 class Paths(NamedTuple):
-    lists: NDArray[np.int64]  # one for each slot of a tree, and then for a left and a right leaf
+    lists: NDArray[np.int64]  # one for each slot, and then for a left and a right leaf
     counts: NDArray[np.int64]  # of each slot's entries
     go_right: NDArray[np.uint16]  # for each entry of the current list, a bit for each window
     totals: NDArray[np.uint16]  # RUN for each entry of the root's list
 
 
-def new_paths(largest_tree: int) -> Paths:
-    slots = min(largest_tree, MOST_NODES) + 2
+def new_paths(slot_count: int) -> Paths:
+    slots = min(slot_count, MOST_SLOTS) + 2
     lists, counts = np.zeros(slots * _LIST_LENGTH, np.int64), np.zeros(slots, np.int64)
     return Paths(
         lists,
@@ -81,7 +81,7 @@ def follow_stage(
             column, row = (column + RUN, 0) if row + 1 == place.rows else (column, row + 1)
         paths.counts[0] = count
         at = stage["first_corner"] + GRID_CORNERS * (stage["stop"] - stage["start"])
-        # Backwards, since the table lists each tree's children before their parents.
+        # Backwards, since the table lists children before their parents.
         for node in range(stage["stop"] - 1, stage["start"] - 1, -1):
             at -= GRID_CORNERS
             _split(screen, node, at, lines, offsets, paths)

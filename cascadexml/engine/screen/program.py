@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from cascadexml.engine.exact.judge import Rules, rules_with_features
 from cascadexml.engine.jit.simd import RUN
 from cascadexml.engine.screen.batch import PACKED_UNIT
-from cascadexml.engine.screen.bounds import bound
+from cascadexml.engine.screen.bounds import SHARED_SLOTS, alike_together, bound
 from cascadexml.engine.screen.integral16 import LINE, LineLayout
 from cascadexml.engine.screen.lbp import codes_going_right
-from cascadexml.engine.screen.paths import MOST_NODES
+from cascadexml.engine.screen.paths import MOST_SLOTS
 from cascadexml.engine.screen.quantise import Features, Quantised, quantise, shift_for
 from cascadexml.engine.screen.soft import without_repeats
 from cascadexml.engine.screen.stage import Screen
@@ -44,7 +44,7 @@ class Program(NamedTuple):
     least_deviations: tuple[int, int]  # see `variance.least_deviations`
     sweepable: int  # how many of the first stages `sweeps` can run
     follows_paths: bool  # whether `paths` runs the stages
-    largest_tree: int
+    slot_count: int  # for the nodes of trees
     effort: int  # a rough cost of one position, in nodes
 
 
@@ -70,12 +70,13 @@ def compile_features(
     if family.weighted:
         shape = shape._replace(shift=shift_for(features, busy_nodes))
     quantised = quantise(cascade, features, shape.shift)
-    order = _alike_together(cascade, quantised.nodes)
+    bounds = [bound(cascade, continues, quantised.nodes, sign) for sign in (1, -1)]
+    order = alike_together(quantised.nodes, *bounds[0])
     nodes, corners, factors = _with_corners_in(order, quantised)
     code_sets = codes_going_right(cascade.node_subsets[order]) if family.categories else None
     may_pass, may_fail = (
         Screen(bounded[order].ravel(), stages, factors.view(np.uint16), code_sets)
-        for bounded, stages in (bound(cascade, continues, nodes, sign) for sign in (1, -1))
+        for bounded, stages in bounds
     )
     deviation = shape.deviation_start * family.has_contrast_test
     addresses = {step: _addresses(corners, features, shape, deviation, step) for step in set(steps)}
@@ -91,7 +92,7 @@ def compile_features(
         least_deviations(window) if family.has_contrast_test else _ANY_DEVIATION,
         _sweepable(may_pass.stages) if family.categories and max(steps) <= 2 else 0,
         family.categories > 0 and _suits_paths(cascade, may_pass.stages, nodes),
-        int(np.diff(cascade.tree_starts).max()),
+        int(np.diff(cascade.tree_starts).max()) + SHARED_SLOTS,
         _NODES_TO_PREPARE + busy_nodes,
     )
 
@@ -111,27 +112,16 @@ def _sweepable(stages: NDArray[Any]) -> int:
 
 def _suits_paths(cascade: Cascade, stages: NDArray[Any], nodes: NDArray[Any]) -> bool:
     """Whether the trees are large, with one parent to a node, no doubts and no running sum."""
-    if not stages["has_large_trees"][:_BUSY_STAGES].all() or nodes["slot"].max() >= MOST_NODES:
+    if (
+        not stages["has_large_trees"][:_BUSY_STAGES].all()
+        or nodes["slot"].max() + SHARED_SLOTS >= MOST_SLOTS
+    ):
         return False
     children = (cascade.tree_starts[cascade.node_trees, None] + cascade.children)[
         cascade.children > 0
     ]
     has_one_parent = np.array_equal(np.sort(children), np.flatnonzero(nodes["slot"]))
     return has_one_parent and not (stages["unit"].any() or nodes["slopes"].any())
-
-
-def _alike_together(cascade: Cascade, nodes: NDArray[Any]) -> NDArray[np.intp]:
-    """An order of the nodes in which each stage's trees of one shape and form follow each other.
-
-    A bound can be added up in any order, and in this one the processor predicts the branches.
-    Each tree is listed backwards, so that its children come before their parents.
-    """
-    kinds = 4 * nodes["form"] + (nodes["children"] > 0) @ [1, 2]
-    shapes = np.bincount(cascade.node_trees, kinds * 16.0 ** -nodes["slot"].clip(max=8).astype(int))
-    stages = np.repeat(np.arange(cascade.stage_count), np.diff(cascade.stage_starts))
-    trees = cascade.node_trees
-    sizes = np.bincount(trees, nodes["stop"] - nodes["start"])
-    return np.lexsort((-np.arange(len(nodes)), sizes[trees], shapes[trees], stages[trees]))
 
 
 def _with_corners_in(order: NDArray[np.intp], quantised: Quantised) -> Quantised:

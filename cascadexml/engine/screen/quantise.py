@@ -39,6 +39,7 @@ NODE = np.dtype(
         ("loose_slopes", np.int16, 2),
         ("slot", np.uint32),  # the node's place in its tree
         ("children", np.uint32, 2),  # slots, or 0 for a leaf
+        ("leaves", np.float32, 2),  # or 0 for a child node
     ],
     align=True,
 )
@@ -94,7 +95,7 @@ def quantise(cascade: Cascade, features: Features, shift: int) -> Quantised:
     """The nodes for a screen whose integrals have dropped `shift` bits, which must be 0 for LBP."""
     nodes = np.zeros(len(cascade.children), NODE)
     nodes["slot"] = np.arange(len(nodes)) - cascade.tree_starts[cascade.node_trees]
-    nodes["children"] = np.maximum(cascade.children, 0)
+    nodes["children"], nodes["leaves"] = np.maximum(cascade.children, 0), cascade.child_leaves
     if cascade.family.weighted:
         return _quantise_haar(nodes, features, cascade.node_thresholds, shift)
     cells = features.rectangles[:, 0]

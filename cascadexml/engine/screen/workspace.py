@@ -38,8 +38,8 @@ class _Kept(threading.local):
         self.latest: tuple[Program | None, Any] = None, None  # a program, and its workspace
 
 
-def _new_workspace(shape: TileShape, largest_tree: int) -> Workspace:
-    survivors, scratch = new_survivors(shape), new_scratch(largest_tree)
+def _new_workspace(shape: TileShape, slot_count: int) -> Workspace:
+    survivors, scratch = new_survivors(shape), new_scratch(slot_count)
     return Workspace(
         new_tile(shape),
         Lists(
@@ -48,7 +48,7 @@ def _new_workspace(shape: TileShape, largest_tree: int) -> Workspace:
             new_first_stage(shape),
             scratch,
             new_sweeps(shape),
-            new_paths(largest_tree),
+            new_paths(slot_count),
         ),
         np.zeros(MOST_LANES + RUN, np.uint32),
     )
@@ -69,7 +69,7 @@ def workspace_for(program: Program) -> Workspace:
 
 def _find_workspace(program: Program) -> Workspace:
     # Rounded up, so that cascades with trees of about one size share a workspace.
-    return _kept.workspace(program.room, 1 << program.largest_tree.bit_length())
+    return _kept.workspace(program.room, 1 << program.slot_count.bit_length())
 
 
 def room_for_windows(shape: TileShape, image_shape: tuple[int, ...], threads: int) -> Found:
