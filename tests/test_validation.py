@@ -8,6 +8,7 @@ from cascadexml.trainer import DataOptions, Settings, StageReport
 from cascadexml.trainer.dataset.objects import Objects
 from cascadexml.trainer.dataset.sources import Picture
 from cascadexml.trainer.rounds.recipe import Recipe, Request, search_options
+from cascadexml.trainer.rounds.symmetry import Symmetries
 from cascadexml.trainer.validation import advice
 from cascadexml.trainer.validation.folds import count_objects, make_folds, thumbnail
 from cascadexml.trainer.validation.search import Outcome, standing
@@ -17,7 +18,7 @@ from cascadexml.evaluation.scenes import Matches, Scene
 from cascadexml.formats.labels import LabelledImage
 from cascadexml.overlap import FALSE_ALARM, as_boxes
 
-RECIPE = Recipe("haar", 2, (20, 20), 1.0, 2.0, False)
+RECIPE = Recipe("haar", 2, (20, 20), 1.0, 2.0, False, Symmetries())
 
 
 def picture(name, boxes=((40, 30, 50, 50),)):

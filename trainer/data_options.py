@@ -54,7 +54,8 @@ class DataOptions:
     max_positives: int | None = setting(None, "Use at most this many positives.", "[1, inf)")
     max_overlap: float = setting(
         0.3,
-        "A window is a negative only if its IoU with every object is at most this.",
+        "A window is a negative only if its IoU with every object is at most this. "
+        "Training in rounds takes 0.45.",
         "[0, 0.9]",
     )
     mosaics: bool = setting(

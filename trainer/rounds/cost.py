@@ -18,7 +18,7 @@ Pixels = NDArray[np.uint8]
 
 _MOST_IMAGES, _MOST_PIXELS = 48, 12e6
 _LEVELS_APART = 12  # the images take turns at the levels of cv2's pyramid
-_RESERVE = 0.92  # of the budget is spent, since new images may cost more than the ones measured
+_RESERVE = 0.87  # of the budget is spent, since new images may cost more than the ones measured
 _FIRST_SHARE = 0.2  # of the budget, for the first stage
 _GROWTH = 2.7  # of the features, from one stage to the next
 

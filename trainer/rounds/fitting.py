@@ -35,6 +35,7 @@ Pixels = NDArray[np.uint8]
 LOWEST_THRESHOLD = -1.0  # of the last stage; the sum's median negative lies near it
 # What training in rounds takes where the user gave nothing. Stages have their own defaults.
 _DEFAULTS: dict[str, Any] = {"mode": "core", "learning_rate": 0.5, "negatives_per_stage": 4000}
+_MAX_OVERLAP = 0.45  # badly placed windows are negatives too
 
 _REJECTION_DEPTH = 2
 _POOL, _BREADTH = 20_000, 1500  # the features for a sum, and for one split
@@ -214,6 +215,8 @@ class RoundsTrainer:
         self, inputs: Inputs, request: Request, recipe: Recipe
     ) -> list[Background]:
         options = replace(request.options, context=recipe.context)
+        if "max_overlap" not in request.given:
+            options = replace(options, max_overlap=_MAX_OVERLAP)
         scenes = [each for each in inputs.shown if each.labels] + inputs.empty
         backgrounds = make_backgrounds(
             scenes, recipe.window, options, self._settings.memory_gb, self._random, [], padded=True

@@ -20,6 +20,7 @@ from ..settings import Settings
 from ..weak.families import SEARCHES
 from .symmetry import Symmetries, symmetries_of
 
+_VIEWS_FOR_TREES = 1000  # of objects, mirrored and turned ones too. Trees learn fewer by heart.
 _SMALL_OBJECTS = 0.1  # the quantile of the sizes that the working resolution is fitted to
 _USUAL_OBJECTS = 0.25  # the quantile below which a window's size counts against it
 FINE_SCALES = 2  # below this scale, cv2 tries only every second position
@@ -77,16 +78,24 @@ class Request:
                 window = (round(math.sqrt(math.prod(window))),) * 2  # so that it can be turned
             window = finer_window(objects, window, SEARCHES[features].window_multiple)
         shrink, brightness = self._shrink(objects, window, context), bool(self.settings.brightness)
-        return Recipe(
-            features, self.settings.depth, window, context, shrink, brightness, symmetries
-        )
+        depth = self._depth(features, objects, symmetries)
+        return Recipe(features, depth, window, context, shrink, brightness, symmetries)
 
     def changed(self, recipe: Recipe, objects: Objects, name: str, value: Any) -> Recipe:
-        """The recipe with one field changed, and with the shrink that goes with it."""
+        """The recipe with one field changed, and with the depth or the shrink that goes with it."""
         recipe = replace(recipe, **{name: value})
+        if name == "features":
+            return replace(recipe, depth=self._depth(recipe.features, objects, recipe.symmetries))
         if name in ("window", "context"):
             return replace(recipe, shrink=self._shrink(objects, recipe.window, recipe.context))
         return recipe
+
+    def _depth(self, features: FeatureType, objects: Objects, symmetries: Symmetries) -> int:
+        if "depth" in self.given:
+            return self.settings.depth
+        views = len(objects) * (8 if symmetries.any_orientation else 1 + symmetries.mirror)
+        # An LBP stump tells 256 codes apart, and so is as strong as a deeper tree of thresholds.
+        return 1 if views < _VIEWS_FOR_TREES or FAMILIES[features].categories else 2
 
     def _symmetries(self, objects: Objects) -> Symmetries:
         """Those that the user gave. The others are taken from the objects."""

@@ -72,9 +72,9 @@ class Calibration:
 
     @property
     def merit(self) -> float:
-        """One number by which recipes are compared. Our own detector counts double."""
+        """One number by which recipes are compared."""
         ours, opencv = self.validation.ours, self.validation.opencv
-        return (2 * ours.average_precision + opencv.average_precision) / 3
+        return (ours.average_precision + opencv.average_precision) / 2
 
     @property
     def is_fragile(self) -> bool:

@@ -13,7 +13,7 @@ _MORE_CONTEXT = 1.2
 _SMALLER_WINDOW = 0.72  # of each side, which halves the area
 _FINER = 1.5
 _NOTHING_TO_GAIN = 0.97
-_STANDARD_ERRORS = 0.7  # of a share of the objects: what two equally good recipes differ by
+_STANDARD_ERRORS = 0.5  # of a share of the objects: what two equally good recipes differ by
 
 
 class Outcome(NamedTuple):
