@@ -34,7 +34,7 @@ Pixels = NDArray[np.uint8]
 
 LOWEST_THRESHOLD = -1.0  # of the last stage; the sum's median negative lies near it
 # What training in rounds takes where the user gave nothing. Stages have their own defaults.
-_DEFAULTS: dict[str, Any] = {"mode": "core", "learning_rate": 0.5, "negatives_per_stage": 4000}
+_DEFAULTS: dict[str, Any] = {"mode": "core", "learning_rate": 0.5, "negatives_per_stage": 3500}
 _MAX_OVERLAP = 0.45  # badly placed windows are negatives too
 
 _REJECTION_DEPTH = 2
@@ -51,7 +51,7 @@ class Effort(NamedTuple):
     share: float  # of the usual numbers of samples and of pixels to mine
 
 
-FULL = Effort((60, 200, 600), 1.0)
+FULL = Effort((60, 150, 300, 600), 1.0)
 TRIAL = Effort((60, 200), 0.4)
 
 

@@ -60,6 +60,6 @@ def _alternative(name: str, recipe: Recipe) -> Any:
         if min(smaller) >= SHORTEST_SIDE and recipe.shrink < FINE_SCALES
         else None,
         "context": _MORE_CONTEXT,
-        "depth": None if FAMILIES[recipe.features].categories else recipe.depth + 1,
+        "depth": None if FAMILIES[recipe.features].categories or recipe.depth > 1 else 2,
         "shrink": max(round(recipe.shrink / _FINER, 1), 1.0) if recipe.shrink > _FINER else None,
     }[name]
