@@ -40,7 +40,7 @@ LABELLED = {
     "white-cells": ("blood-cells-voc", "WBC", False),
 }
 WITH_UNLABELLED_WHITE_CELLS = ("00135", "00171", "00178", "00327")
-IMAGES_COSTED = 6
+IMAGES_COSTED = 24
 
 
 def train(out: Path, *arguments: object) -> Figures:

@@ -42,3 +42,10 @@ def test_flat_positives_do_not_let_blank_windows_through(cascade, odd_pixel):
     blanks = np.zeros((3, *WINDOW[::-1]), np.uint8) + np.uint8([0, 90, 255])[:, None, None]
     assert not passes(result.cascade, blanks).any()
     assert passes(result.cascade, positives[4:]).mean() > 0.9
+
+
+def test_copies_of_a_few_objects_get_no_lean_stages():
+    lean, plain = (
+        train(toy_data(100, copies=5), lean_above=share, **RATES).cascade for share in (0.03, 1)
+    )
+    assert np.array_equal(lean.leaves, plain.leaves)

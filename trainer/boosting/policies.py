@@ -5,6 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from cascadexml.engine.families import passes
 from cascadexml.model import Cascade
 
@@ -18,6 +20,7 @@ from .samples import Positives, StageSamples
 
 Reports = Sequence[StageReport]
 
+_FEWEST_FOR_LEAN = 1000  # objects
 _USUAL_EXITS = 16
 _SOFT_FIRST_SIZE = 2
 _SOFT_GROWTH = 1.5  # so all the repeats together are at most twice the last stage
@@ -86,7 +89,10 @@ class AttentionalCascade(CascadePolicy):
 
     def is_lean(self, samples: StageSamples) -> bool:
         is_busy = samples.background_share > self.settings.lean_above
-        return is_busy and self.settings.boosting == "gentle"
+        # A lean stage fits the copies of a few objects closely, and loses too many new objects.
+        copies = np.count_nonzero(samples.is_positive & samples.is_validation) - samples.objects
+        is_learnt_by_heart = copies > 0 and samples.objects < _FEWEST_FOR_LEAN
+        return is_busy and self.settings.boosting == "gentle" and not is_learnt_by_heart
 
 
 class BoostingChain(CascadePolicy):

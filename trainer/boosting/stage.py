@@ -26,7 +26,9 @@ Trees = Sequence[WeakClassifier]
 GrowingSums = Iterator[tuple[Trees, Doubles]]  # ever more trees, with each sample's sum
 
 _ASYMMETRY_FACTORS = (1, 2, 0.7, 1.4) * 5  # one for each attempt at a lean stage
-_MOST_LEAN_FEATURES = 32  # fitted all together, more would learn the samples by heart
+# Fitted all together, more features would learn the samples by heart, unless there are so many
+# objects for each.
+_MOST_LEAN_FEATURES, _OBJECTS_PER_FEATURE = 32, 300
 
 
 def train_stage(
@@ -88,7 +90,11 @@ class _StageTrainer:
         settings, samples = self.settings, self.samples
         # The fewer misses are allowed, the more false alarms each is worth: 8 at the usual 0.5%.
         asymmetry = 0.04 / np.clip(1 - settings.min_hit_rate, 0.003, 0.02)
-        most = min(_MOST_LEAN_FEATURES // (2**settings.depth - 1), settings.max_stage_size)
+        features = min(
+            max(samples.objects // _OBJECTS_PER_FEATURE, _MOST_LEAN_FEATURES),
+            2 * _MOST_LEAN_FEATURES,
+        )
+        most = min(features // (2**settings.depth - 1), settings.max_stage_size)
         attempts = math.ceil(len(_ASYMMETRY_FACTORS) * samples.background_share) or 1
 
         def threshold(sums: Doubles, trees: Trees) -> float:
