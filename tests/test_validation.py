@@ -60,8 +60,8 @@ def test_a_change_is_kept_only_if_it_beats_chance_and_given_options_are_left_alo
         return standing(RECIPE, [Outcome(merit, 100) for merit in merits], request, objects)
 
     assert after(0.5).next_to_try.features == "lbp"
-    assert after(0.5, 0.51).best == RECIPE and after(0.5, 0.55).best.features == "lbp"
-    best, next_to_try = after(0.5, 0.55, 0.6)
+    assert after(0.5, 0.55).best == RECIPE and after(0.5, 0.6).best.features == "lbp"
+    best, next_to_try = after(0.5, 0.6, 0.64)
     assert (best.features, best.context, best.shrink, next_to_try) == ("lbp", 1.2, 2, None)
     assert after(0.99) == (RECIPE, None)
 

@@ -14,6 +14,8 @@ _SMALLER_WINDOW = 0.72  # of each side, which halves the area
 _FINER = 1.5
 _NOTHING_TO_GAIN = 0.97
 _STANDARD_ERRORS = 0.5  # of a share of the objects: what two equally good recipes differ by
+# A quick fit flatters LBP, whose few trees are stronger than Haar's but gain less from more.
+_ERRORS_FOR_FEATURES = 1.5
 
 
 class Outcome(NamedTuple):
@@ -43,9 +45,8 @@ def standing(
         if not later:
             return Standing(best, recipe)
         outcome = later.pop(0)
-        if outcome.merit > merit + _STANDARD_ERRORS * math.sqrt(
-            max(merit * (1 - merit), 0) / count
-        ):
+        errors = _ERRORS_FOR_FEATURES if name == "features" else _STANDARD_ERRORS
+        if outcome.merit > merit + errors * math.sqrt(max(merit * (1 - merit), 0) / count):
             best, merit = recipe, outcome.merit
     return Standing(best, None)
 
