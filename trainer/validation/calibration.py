@@ -40,6 +40,7 @@ _WORTH_A_SLOWER_SCAN = 0.005  # in AP
 # Small windows are the most numerous, and so give most false alarms. Weighing them less makes small
 # objects harder to find, so it needs a clear gain on many objects.
 _WORTH_FAVOURING_SIZES, _FEWEST_FOR_SIZES = 0.005, 50
+_RAISED_SIZE = 0.75  # of the usual size
 _F1_TOLERANCE = 0.01
 _TIED = 0.005
 _WEIGHT_OF_F1 = 0.25  # beside AP, for an OpenCV program that keeps minNeighbors at 3
@@ -186,11 +187,11 @@ class HeldOutScans:
         self, plain: list[Scene], threshold: float | None, ours: DetectOptions
     ) -> Suggestion:
         """cv2's parameters, for the untouched image and, if that does better, for a shrunk one."""
-        assert ours.min_size and ours.max_size
-        setting = _strictness(_at(plain, min_size=ours.min_size, max_size=ours.max_size))
+        setting = self._opencv_setting(plain, ours)
+        assert setting.min_size
         suggestion = Suggestion(
             setting.min_neighbors,
-            ours.min_size,
+            setting.min_size,
             ours.max_size,
             setting.precision,
             setting.recall,
@@ -198,10 +199,20 @@ class HeldOutScans:
         )
         if ours.shrink > 1 and self._quickest in self._ways:
             changes = {"merge": "opencv", "box_correction": ours.box_correction}
+            changes["min_size"] = setting.min_size
             shrunk = _strictness(_at(self._scenes[self._quickest], threshold, **changes))
             if shrunk.f1 > setting.f1:
                 return replace(suggestion, shrunk_neighbors=shrunk.min_neighbors)
         return suggestion
+
+    def _opencv_setting(self, plain: list[Scene], ours: DetectOptions) -> Setting:
+        """cv2 cannot weigh small windows less, but it can leave them out, if that clearly helps."""
+        setting = _strictness(_at(plain, min_size=ours.min_size, max_size=ours.max_size))
+        if not (self._usual_size and ours.min_size and count_objects(plain) >= _FEWEST_FOR_SIZES):
+            return setting
+        raised = max(tuple(round(_RAISED_SIZE * side) for side in self._usual_size), ours.min_size)
+        other = _strictness(_at(plain, min_size=raised, max_size=ours.max_size))
+        return other if other.f1 > setting.f1 + _F1_TOLERANCE else setting
 
 
 def _at(scenes: list[Scene], threshold: float | None = None, **changes: Any) -> list[Scene]:
@@ -223,7 +234,7 @@ def _narrowed(scene: Scene, options: DetectOptions) -> RawWindows:
     raw, threshold = replace(scene.read_windows(), options=options), options.last_threshold
     if threshold is not None and threshold != scene.options.last_threshold:
         raw = replace(raw.select(raw.scores >= threshold), least_scores=(threshold,))
-    if options.min_size and options.max_size and not scene.options.min_size:
+    if options.min_size and options.max_size and options.min_size != scene.options.min_size:
         sizes = raw.boxes[:, 2:]
         raw = raw.select(np.all((sizes >= options.min_size) & (sizes <= options.max_size), axis=1))
     return raw
@@ -238,7 +249,8 @@ def _score_at_default(scenes: list[Scene]) -> Score:
 def _strictness(scenes: list[Scene]) -> Setting:
     """The `min_neighbors` with the best F1, or cv2's default if nothing is found."""
     setting = best_strictness(scenes, rank(scenes).curve(scenes[0].loosest), _F1_TOLERANCE)
-    return setting or Setting(count_objects(scenes), 0, 0, DEFAULTS.min_neighbors, None, None)
+    sizes = scenes[0].options.min_size, scenes[0].options.max_size
+    return setting or Setting(count_objects(scenes), 0, 0, DEFAULTS.min_neighbors, *sizes)
 
 
 def _least_score(scenes: list[Scene]) -> float:
