@@ -19,6 +19,7 @@ Greys = NDArray[np.float32]
 
 TILE = 56  # the side of a FairFace crop
 FRONTAL_YAW, TURNED_YAW = 0.15, 0.25
+_MOST_BLURS = 5  # each adds a quarter of a square pixel to the blur's variance
 # Each file, how many samples in a row show one face, and where the framing lies in them.
 _SMALL_FILES = [
     ("faces-4916-24x24.vec", 1, (0.5, 0.0, 23.0, 23.0)),
@@ -46,6 +47,7 @@ class Variation:
     scale: float  # natural logarithm
     angle: float  # degrees
     light: float  # multiplies the changes of gamma, side lighting, sharpness and noise
+    blurred: float = 0.0  # the share of the faces that are out of focus
 
 
 @cache
@@ -111,8 +113,21 @@ def varied(
         warp(source.crops[face].copy(), transforms[index : index + 1], samples[index : index + 1])
     mirrored = random.random(len(chosen)) < 0.5
     samples[mirrored] = samples[mirrored, :, ::-1]
-    relit = _relit(samples.astype(np.float32), by.light, source.softness, random)
+    greys = samples.astype(np.float32)
+    passes = random.integers(1, _MOST_BLURS + 1, len(greys)) * (
+        random.random(len(greys)) < by.blurred
+    )
+    for done in range(_MOST_BLURS):
+        greys[passes > done] = (greys[passes > done] + _around(greys[passes > done])) / 2
+    relit = _relit(greys, by.light, source.softness, random)
     return np.rint(relit.clip(0, 255)).astype(np.uint8)
+
+
+def _around(greys: Greys) -> Greys:
+    """The mean of each pixel's four neighbours."""
+    edged = np.pad(greys, ((0, 0), (1, 1), (1, 1)), mode="edge")
+    total = edged[:, :-2, 1:-1] + edged[:, 2:, 1:-1] + edged[:, 1:-1, :-2] + edged[:, 1:-1, 2:]
+    return np.asarray(total / 4)
 
 
 def _relit(greys: Greys, amount: float, softness: float, random: np.random.Generator) -> Greys:
@@ -122,9 +137,7 @@ def _relit(greys: Greys, amount: float, softness: float, random: np.random.Gener
 
     ramp = np.linspace(-1, 1, greys.shape[1], dtype=np.float32)
     lighting = np.exp(draw(0.2) * ramp + draw(0.1) * ramp[:, None])
-    lit = (greys / 255) ** np.exp(draw(0.3)) * lighting * 255
-    edged = np.pad(lit, ((0, 0), (1, 1), (1, 1)), mode="edge")
-    around = edged[:, :-2, 1:-1] + edged[:, 2:, 1:-1] + edged[:, 1:-1, :-2] + edged[:, 1:-1, 2:]
-    sharpened = lit + (softness + draw(0.5)) * (lit - around / 4)
+    lit: Greys = np.asarray((greys / 255) ** np.exp(draw(0.3)) * lighting * 255)
+    sharpened = lit + (softness + draw(0.5)) * (lit - _around(lit))
     noise = random.standard_normal(greys.shape, np.float32) * lit.std(axis=(1, 2), keepdims=True)
     return np.asarray(sharpened + draw(0.1) * noise)

@@ -21,7 +21,18 @@ from .face_samples import TILE, Variation, evenly_drawn, fair_faces, small_faces
 
 _CROWDS, _CROWD_ROWS, _CROWD_ZOOM = 100, 8, 1.5
 _HARDEST_GROUP = "Black"  # found least often among the validation faces
-_LAST_THRESHOLD_CHANGES = np.arange(-1.5, 1.6, 0.25)
+_LAST_THRESHOLD_CHANGES = np.arange(-1.0, 2.6, 0.25)
+
+_LEAN = {
+    "mode": "core",
+    "stages": 1,
+    "lean_above": 0,
+    "margin": 0,
+    "learning_rate": 0.8,
+    "positives_per_stage": 20_000,
+    "negatives_per_stage": 10_000,
+    "search_effort": 3,
+}
 
 _COMMENT = """\
 {name}: upright faces from {side} x {side} pixels, trained with cascadexml.
@@ -51,7 +62,7 @@ class Recipe:
     def trained(self) -> Cascade:
         data, cascade = self._training_data(), None
         for part in self.parts:
-            cascade = train(data, start_from=cascade, progress=_show, memory_gb=8, **part).cascade
+            cascade = train(data, start_from=cascade, progress=_show, memory_gb=10, **part).cascade
         assert cascade is not None
         return replace(
             _calibrated(cascade),
@@ -77,6 +88,15 @@ class Recipe:
             (fair, evenly_drawn(fair_weights, self.positives - count)),
         ]
         return np.concatenate([varied(*each, self.side, self.variation, random) for each in drawn])
+
+
+def lean_stages(*rates: tuple[float, float]) -> tuple[dict[str, Any], ...]:
+    """Options of `train` for a stage with each hit rate and false alarm rate.
+
+    Our detector runs the first dozen stumps on nearly all windows anyway, so in the same time a few
+    strict stages lose fewer faces than many small ones do.
+    """
+    return tuple(_LEAN | {"min_hit_rate": hits, "max_false_alarm": false} for hits, false in rates)
 
 
 def _crowds() -> list[Background]:

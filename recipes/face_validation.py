@@ -37,7 +37,7 @@ FALSE_DETECTIONS = (4, 8, 16, 32)  # in all the scenes. Rates are means over the
 _CELL = 100  # each pasted face has a square of its own
 _FACES_PER_KIND = 3  # in a scene
 _SMALL_SIDES, _LARGE_SIDES = (17, 50), (36, 90)
-_VARIATION = Variation(shift=0, scale=0.01, angle=6, light=0.6)
+_VARIATION = Variation(shift=0, scale=0.01, angle=9, light=0.6, blurred=0.1)
 _TILE_PADDING = 10
 _POSES = ("frontal", "half turned", "turned")
 
@@ -164,7 +164,7 @@ def main() -> None:
         print(f"{name}, {features_per_window(cascade):.1f} features a window\n  {found}")
         print(" ", ", ".join(f"{name} {rate:.1f}" for name, rate in found.groups.items()))
         cut = (
-            f"{cut_faces_found(cascade, each):.1f} with padding {each}" for each in (0, 0.1, 0.2)
+            f"{cut_faces_found(cascade, each):.1f} with padding {each}" for each in (0, 0.1, 0.15)
         )
         print("  cut by the edge:", ", ".join(cut))
 
