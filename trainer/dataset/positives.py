@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.exact.judge import sample_norms
-from cascadexml.engine.jit.decorators import read_only
 from cascadexml.errors import ImageError
 from cascadexml.formats.problems import skipped
 from cascadexml.images import read_grey
@@ -181,7 +180,7 @@ def has_contrast(samples: NDArray[np.uint8]) -> NDArray[np.bool_]:
 def _read_and_warp(
     source: Pixels, transforms: NDArray[np.float64], samples: NDArray[np.uint8]
 ) -> None:
-    warp(read_only(read_grey(source)), transforms, samples)
+    warp(read_grey(source), transforms, samples)
 
 
 def _transposed(way: Symmetry, samples: NDArray[np.uint8]) -> NDArray[np.uint8]:

@@ -4,7 +4,6 @@ OpenCV starts every stage's sum from zero, so an exit after n trees is a stage t
 """
 
 from collections.abc import Sequence
-from functools import reduce
 from itertools import pairwise
 
 import numpy as np
@@ -15,7 +14,7 @@ from cascadexml.model import Cascade
 
 from ..arrays import Doubles
 from ..boosting import thresholds
-from ..weak.trees import WeakClassifier, as_stage, trees_of
+from ..weak.trees import WeakClassifier, as_stage, chained, trees_of
 from .sums import rejection_threshold
 
 Pixels = NDArray[np.uint8]
@@ -42,7 +41,7 @@ def with_early_exits(
         threshold = rejection_threshold(positive_sums, window_sums[is_alive], allowed)
         is_alive &= thresholds.passing(window_sums, threshold)
         stages.append(_stage(long_sum, trees[:length], thresholds.as_stored(threshold)))
-    return reduce(Cascade.followed_by, [*stages, long_sum])
+    return chained([*stages, long_sum])
 
 
 def _stage(like: Cascade, trees: Sequence[WeakClassifier], threshold: float) -> Cascade:

@@ -23,11 +23,12 @@ from ..mining.image_cache import ImageCache
 from ..reports import Listener, Note, Progress, StageReport
 from ..settings import Settings
 from ..weak.families import SEARCHES, feature_space
+from ..weak.trees import chained
 from .cost import CostMeter
 from .negatives import WindowCutter, WindowSource
 from .positives import cut_positives
 from .recipe import Recipe, Request
-from .rejection import Rejection, chained
+from .rejection import Rejection
 from .sums import SumTrainer
 
 Pixels = NDArray[np.uint8]

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.exact.windows import Windows
 from cascadexml.engine.families import Scanner, scanner_for
-from cascadexml.engine.jit.decorators import read_only
 from cascadexml.forking import cached_property
 from cascadexml.limits import Size
 from cascadexml.model import Cascade
@@ -130,7 +129,7 @@ class WindowCutter:
 
     def _cut(self, view: _View, boxes: Boxes) -> Pixels:
         samples = np.empty((len(boxes), *self.family.sample_size(self.window)[::-1]), np.uint8)
-        warp(read_only(view.pixels), sample_transforms(boxes, self.window, self.family), samples)
+        warp(view.pixels, sample_transforms(boxes, self.window, self.family), samples)
         return samples
 
 

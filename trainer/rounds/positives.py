@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.jit.decorators import read_only
 from cascadexml.errors import TrainingError
 from cascadexml.model.families import FAMILIES
 from cascadexml.threads import map_on_threads
@@ -105,7 +104,7 @@ def _cut_variants(
                 grey = render(images, picture.source, look, recipe.shrink if picture.labels else 1)
                 ratios = [*np.divide(grey.shape[::-1], picture.size), 1]
                 part = samples[own][chosen]
-                warp(read_only(grey), transforms[own][chosen] * np.array(ratios)[:, None], part)
+                warp(grey, transforms[own][chosen] * np.array(ratios)[:, None], part)
                 samples[own][chosen] = part
 
     map_on_threads(cut_picture, np.unique(objects.owners).tolist())

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +10,7 @@ from numpy.typing import NDArray
 from cascadexml.engine.families import passes
 from cascadexml.model import Cascade
 
-from ..weak.trees import passing_everything
+from ..weak.trees import chained, passing_everything
 from .cost import CostMeter, reach, stage_costs
 from .exits import with_early_exits
 from .sums import SumTrainer
@@ -98,7 +97,3 @@ class Rejection:
         if self.stages:
             blanks = blanks[passes(chained(self.stages), blanks)]
         return np.concatenate([windows, blanks])
-
-
-def chained(stages: list[Cascade]) -> Cascade:
-    return reduce(Cascade.followed_by, stages)

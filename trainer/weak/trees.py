@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -106,6 +107,11 @@ def as_stage(
         node_features=np.arange(len(arrays["children"]), dtype=np.int32),
         **arrays,
     )
+
+
+def chained(stages: Sequence[Cascade]) -> Cascade:
+    """One cascade of these, in their order."""
+    return reduce(Cascade.followed_by, stages)
 
 
 def trees_of(cascade: Cascade, stage: int) -> list[WeakClassifier]:
