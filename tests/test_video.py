@@ -1,4 +1,5 @@
 import os
+import threading
 from pathlib import Path
 
 import av
@@ -9,7 +10,7 @@ from photos import portrait
 from video_files import RATE, frame_times, make_video, serving, sound_of
 
 from cascadexml import ImageError, OutputError, ParameterError
-from cascadexml.video import VideoReader, VideoWriter, decoding, source_name
+from cascadexml.video import VideoReader, VideoWriter, opening, source_name
 
 UNEVEN = [0, 1, 2, 9, 10, 25, 26, 39]
 
@@ -45,6 +46,8 @@ def copy(source, destination, frames=None):
         ("long-sound.mkv", {"sound": "pcm_s16le", "sound_seconds": 4}, 40),
         ("no-length.mkv", {"sound": "pcm_s16le", "live": "1"}, 40),
         ("raw.h264", {}, 40),
+        ("camcorder.m2ts", {}, 40),
+        ("a.wmv", {"codec": "wmv2", "sound": "mp2"}, 40),
         ("multipart.mjpg", {"codec": "mjpeg"}, 40),
     ],
 )
@@ -63,6 +66,8 @@ def test_a_healthy_file_gives_cv2s_frames_and_no_error(name, options, count):
         ("a.mkv", {}),
         ("a.flv", {"codec": "flv"}),
         ("a.avi", {"codec": "mjpeg"}),
+        ("a.ts", {}),
+        ("a.wmv", {"codec": "wmv2", "sound": "mp2"}),
     ],
 )
 def test_a_cut_file_gives_its_frames_and_then_an_error(name, options, share):
@@ -94,6 +99,13 @@ def test_a_cut_between_two_frames_is_noticed():
         read("a.mp4")
 
 
+def test_a_cut_in_the_last_frame_is_noticed():
+    make_video("a.mkv")
+    os.truncate("a.mkv", packet_spans("a.mkv")[39][0])
+    with pytest.raises(ImageError, match="ends after 39 frames"):
+        read("a.mkv")
+
+
 def test_reading_goes_on_past_damage_which_is_then_reported():
     content = bytearray(make_video("a.mp4").read_bytes())
     start, size = packet_spans("a.mp4")[15]
@@ -122,6 +134,12 @@ def test_a_copy_keeps_the_frames_times_and_the_sound(sound):
     assert np.abs(sound_of("copy.mp4")[:96_000] - tone).mean() < 0.02
 
 
+@pytest.mark.parametrize("sound", ["mp3", "ac3"])
+def test_sound_that_is_timed_in_whole_packets_is_copied(sound):
+    copy(make_video("a.avi", "mpeg4", sound=sound), "copy.mp4")
+    assert len(sound_of("copy.mp4")) == pytest.approx(96_000, abs=4096)
+
+
 def test_a_partial_copy_has_only_its_share_of_the_sound():
     copy(make_video("a.mp4", sound="aac"), "copy.mp4", frames=10)
     assert len(sound_of("copy.mp4")) == pytest.approx(24_000, abs=2048)
@@ -148,10 +166,20 @@ def test_frames_of_any_size_come_back_whole(name, size):
     assert np.abs(np.subtract(read(name), [frame, frame], dtype=int)).mean() < 6
 
 
-@pytest.mark.parametrize("name", ["missing/a.mp4", "a.webm", "a.nothing"])
+@pytest.mark.parametrize("name", ["missing/a.mp4", "a.webm", "a.ogv", "a.nothing"])
 def test_a_video_that_cannot_be_begun_is_an_error(name):
     with pytest.raises(OutputError, match="cannot write"):
         VideoWriter(name, RATE, (200, 180))
+    assert not Path(name).exists()
+
+
+def test_a_writer_takes_cv2s_numbers_and_can_be_closed_by_hand():
+    writer = VideoWriter("a.mp4", np.float32(RATE), (200.0, 180.0))
+    writer.write(portrait())
+    writer.close()
+    assert len(read("a.mp4")) == 1
+    with pytest.raises(ParameterError, match="frame_rate must be"):
+        VideoWriter("b.mp4", 0, (200, 180))
 
 
 def test_a_full_disk_is_an_error_and_leaves_no_unplayable_file():
@@ -167,15 +195,29 @@ def test_a_full_disk_is_an_error_and_leaves_no_unplayable_file():
     assert not Path("copy.mp4").exists()
 
 
-def test_a_stream_gives_the_frames_of_its_file():
-    with serving(make_video("a.ts").read_bytes()) as host:
-        assert np.array_equal(read(f"HTTP://{host}/live"), read("a.ts"))
+@pytest.mark.parametrize("name", ["a.ts", "index-last.mp4"])
+def test_a_stream_gives_the_frames_of_its_file(name):
+    with serving(make_video(name, sound="aac", sound_seconds=8).read_bytes()) as host:
+        assert np.array_equal(read(f"HTTP://{host}/live"), read(name))
+
+
+def test_an_unknown_kind_of_stream_is_not_called_a_missing_file():
+    with pytest.raises(ImageError, match=r"^madeup://camera cannot be opened: Protocol not found"):
+        read("madeup://me:s3cret@camera")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_named_pipe_is_read():
+    os.mkfifo("pipe.mkv")
+    content = make_video("a.mkv").read_bytes()
+    threading.Thread(target=Path("pipe.mkv").write_bytes, args=[content], daemon=True).start()
+    assert np.array_equal(read("pipe.mkv"), read("a.mkv"))
 
 
 @pytest.mark.parametrize("name", ["a.ts", "a.mjpeg", "a.mkv"])
 @pytest.mark.parametrize("stalls", [False, True])
 def test_a_stream_that_breaks_off_is_an_error(monkeypatch, name, stalls):
-    monkeypatch.setattr(decoding, "STREAM_TIMEOUT", 0.3)
+    monkeypatch.setattr(opening, "STREAM_TIMEOUT", 0.3)
     codec = "mjpeg" if "mjpeg" in name else "mpeg4"
     content = make_video(name, codec, range(300), **({"live": "1"} if "mkv" in name else {}))
     with (

@@ -1,9 +1,7 @@
 """Decoding a video file or a network stream with PyAV, to the pixels that cv2 would give."""
 
-import errno
 import math
 from collections.abc import Iterator
-from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -15,10 +13,10 @@ from cascadexml.errors import ImageError
 from cascadexml.extras import import_extra
 from cascadexml.limits import check_pixel_count
 from cascadexml.video.damage import DamageCheck
-from cascadexml.video.sources import is_stream, source_name
+from cascadexml.video.opening import Input
+from cascadexml.video.sources import is_stream
 from cascadexml.video.timeline import Clock, Timeline
 
-STREAM_TIMEOUT = 10.0  # seconds
 _LONGEST_BROADCAST_GAP = 10  # seconds; a longer one is taken for a join
 
 
@@ -27,8 +25,8 @@ class Decoder:
 
     def __init__(self, source: str | Path) -> None:
         self._av = import_extra("av", "Video")
-        self._name = source_name(source)
-        self._container = self._open(source)
+        self._input = Input(source)
+        self._name, self._container = self._input.name, self._input.container
         cover_art = self._av.stream.Disposition.attached_pic
         videos = (
             each for each in self._container.streams.video if cover_art not in each.disposition
@@ -48,7 +46,7 @@ class Decoder:
     def frames(self) -> Iterator[NDArray[np.uint8]]:
         """Every frame that can be decoded, and then an ImageError if any could not."""
         may_be_spliced = bool(self._container.format.flags & self._av.format.Flags.ts_discont.value)
-        damage = DamageCheck(self._container, self._video, may_be_spliced)
+        damage = DamageCheck(self._container, self._video, self._input.file, may_be_spliced)
         start = Fraction(self._container.start_time or 0, self._av.time_base)
         longest_gap = _LONGEST_BROADCAST_GAP if may_be_spliced else math.inf
         frame_clock, sound_clock = Clock(start, longest_gap), Clock(start, longest_gap)
@@ -65,32 +63,7 @@ class Decoder:
             raise ImageError(f"{self._name} {verdict}")
 
     def close(self) -> None:
-        self._container.close()
-
-    def _open(self, source: str | Path) -> Any:
-        if is_stream(source):
-            scheme, colon, rest = str(source).partition(":")
-            address, options = scheme.lower() + colon + rest, _stream_options(scheme.lower())
-        elif Path(source).is_file():
-            address, options = f"file:{source}", {}  # or FFmpeg would take "12:30.mp4" for a URL
-        else:
-            raise ImageError(f"{source}: no such file")
-        # Before release 19, PyAV had to be told to accept a title that is not UTF-8.
-        is_old = int(self._av.__version__.partition(".")[0]) < 19
-        lenient_tags = {"metadata_errors": "ignore"} if is_old else {}
-        try:
-            return self._av.open(
-                address,
-                container_options=options,
-                timeout=STREAM_TIMEOUT if is_stream(source) else None,
-                **lenient_tags,
-            )
-        except self._av.FFmpegError as error:
-            cause = self._cause(error)
-            if error.errno == errno.EIO and "tls_verify" in options:
-                cause += "; if the server signs its own certificate, name that in SSL_CERT_FILE"
-            # PyAV's own error is hidden, since it quotes the URL with its password.
-            raise ImageError(f"{self._name} cannot be opened: {cause}") from None
+        self._input.close()
 
     def _estimate_rate_and_count(self) -> tuple[float, int]:
         """Either is 0 if it is unknown."""
@@ -103,9 +76,7 @@ class Decoder:
 
     def _packets(self) -> Iterator[Any]:
         try:
-            # PyAV raises IndexError after the last packet if a track began in mid-stream.
-            with suppress(IndexError):
-                yield from self._container.demux()
+            yield from self._input.packets()
         except self._av.FFmpegError as error:
             last = self._av.Packet()  # an empty packet makes the decoder give the frames it holds
             last.stream, last.time_base = self._video, self._video.time_base
@@ -113,7 +84,7 @@ class Decoder:
             # FFmpeg takes the closing boundary of a web camera's multipart JPEG for bad data.
             is_multipart = self._container.format.name == "mpjpeg"
             if not (is_multipart and isinstance(error, self._av.InvalidDataError)):
-                raise ImageError(f"{self._name} broke off: {self._cause(error)}") from None
+                raise self._input.error("broke off", error) from None
 
     def _decode(self, packet: Any, damage: DamageCheck) -> list[Any]:
         try:
@@ -121,13 +92,6 @@ class Decoder:
         except self._av.FFmpegError:
             damage.see_error()
             return []
-
-    def _cause(self, error: Any) -> str:
-        if isinstance(error, self._av.ExitError):
-            return f"no data came for {STREAM_TIMEOUT:g} seconds"
-        if isinstance(error, self._av.InvalidDataError):
-            return "it is damaged, or not a video"
-        return str(error.strerror)
 
     def _pixels(self, frame: Any) -> NDArray[np.uint8]:
         """BGR and upright. If the size changes, as in a recorded call, the first one is kept."""
@@ -158,15 +122,3 @@ class Decoder:
 
 def _is_decodable_sound(stream: Any) -> bool:
     return stream.codec_context is not None and stream.codec_context.sample_rate > 0
-
-
-def _stream_options(scheme: str) -> dict[str, str]:
-    """By default FFmpeg checks no certificate, and takes RTSP over UDP, which loses packets."""
-    options = {"rtsp_flags": "prefer_tcp"} if scheme.startswith("rtsp") else {}
-    if scheme in ("https", "rtsps", "rtmps"):
-        import ssl  # slow to import, and seldom needed
-
-        options["tls_verify"] = "1"
-        if certificates := ssl.get_default_verify_paths().cafile:
-            options["ca_file"] = certificates
-    return options

@@ -57,5 +57,8 @@ class VideoReader:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._frames = chain()
         self._input.close()

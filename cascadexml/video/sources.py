@@ -6,8 +6,7 @@ from typing import TypeAlias
 
 VideoSource: TypeAlias = str | Path | int
 
-
-_STREAM = re.compile(r"(https?|rtsps?|rtmps?|rtp|tcp|udp)://", re.IGNORECASE)
+_STREAM = re.compile(r"(?!file:)[a-z]{2,}://", re.IGNORECASE)  # one letter would be a drive
 # A password that was typed without escaping may itself hold "/" or "@".
 _LOGIN = re.compile(r"(?<=://)([^/]*:.*|[^/]+)@")
 # Any value in a query may be a password or a token. A small number is a camera's channel.

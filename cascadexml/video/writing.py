@@ -10,6 +10,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from cascadexml.checks import checked
 from cascadexml.errors import ImageError, OutputError, ParameterError
 from cascadexml.extras import import_extra
 from cascadexml.files import refuse_to_replace
@@ -36,24 +37,25 @@ class VideoWriter:
         copy_of: VideoReader | None = None,
     ) -> None:
         self._av = import_extra("av", "Video")
-        if not 0 < frame_rate < math.inf or min(size) < 1:
-            raise ParameterError(f"a video cannot have the rate {frame_rate} and the size {size}")
+        frame_rate = checked("frame_rate", frame_rate, float, "[0.001, inf)")
+        # cv2 gives a capture's sides as floats.
+        width, height = map(int, checked("size", size, tuple[float, float], "[1, inf)"))
         if copy_of and not isinstance(copy_of.source, int):
             refuse_to_replace(path, [copy_of.source])
         self._path = Path(path)
-        self._shape = size[1], size[0], 3
+        self._shape = height, width, 3
         self._timeline = copy_of.share_timeline() if copy_of else None
-        self._count = 0
+        self._count = self._sound_end = 0
         try:
             self._container: Any = self._av.open(f"file:{path}", "w")
-            self._video = self._add_video(frame_rate, size)
+            self._video = self._add_video(frame_rate, (width, height))
             self._sound = self._add_sound()
             self._container.start_encoding()
         except (self._av.FFmpegError, ValueError) as error:
+            if self._path.is_file() and not self._path.stat().st_size:
+                self._path.unlink()
             cause = getattr(error, "strerror", error)
-            raise OutputError(
-                f"{path}: cannot write H.264 of {size[0]}x{size[1]}: {cause}"
-            ) from None
+            raise OutputError(f"{path}: cannot write H.264 of {width}x{height}: {cause}") from None
 
     def write(self, frame: NDArray[np.uint8]) -> None:
         if frame.shape != self._shape or frame.dtype != np.uint8:
@@ -79,6 +81,10 @@ class VideoWriter:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Finish the file, which is not playable before."""
         if self._container is None:
             return
         with self._reporting_failure():
@@ -126,9 +132,20 @@ class VideoWriter:
 
     def _reencoded(self, packet: Any) -> list[Any]:
         try:
-            return [coded for sound in packet.decode() for coded in self._sound.encode(sound)]
+            sounds = map(self._timed_in_samples, packet.decode())
+            return [coded for sound in sounds for coded in self._sound.encode(sound)]
         except ValueError:  # PyAV's error for a damaged packet, which then leaves a silence
             return []
+
+    def _timed_in_samples(self, sound: Any) -> Any:
+        """The encoder cuts the sound anew, and each piece needs a later time than the one before.
+
+        The original's times may overlap, and AVI's count only whole packets.
+        """
+        start = max(round((sound.time or 0) * sound.sample_rate), self._sound_end)
+        sound.pts, sound.time_base = start, Fraction(1, sound.sample_rate)
+        self._sound_end = start + sound.samples
+        return sound
 
     @contextmanager
     def _reporting_failure(self) -> Iterator[None]:
