@@ -22,8 +22,13 @@ Native = cv2.CascadeClassifier
 @pytest.fixture(autouse=True)
 def restored_afterwards(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for module, name in (cv2.data, "haarcascades"), (os.path, "isfile"), (os.path, "exists"):
-        monkeypatch.setattr(module, name, getattr(module, name))
+    for owner, names in (
+        (cv2.data, "haarcascades"),
+        (os.path, "isfile exists"),
+        (Path, "is_file exists"),
+    ):
+        for name in names.split():
+            monkeypatch.setattr(owner, name, getattr(owner, name))
     before, threads = dict(vars(cv2)), cv2.getNumThreads()
     yield
     for name in vars(cv2).keys() - before.keys():
@@ -70,6 +75,7 @@ def test_a_stock_model_is_found_in_cv2s_empty_folder_and_nowhere_else(opencv_5):
         (opencv_5.parent / FACES, False),
     ):
         assert os.path.isfile(path) is os.path.exists(path) is is_there  # noqa: PTH110, PTH113
+        assert Path(path).is_file() is Path(path).exists() is is_there
         assert cv2.CascadeClassifier().load(path) is is_there
     assert list(opencv_5.iterdir()) == []
     assert pickle.loads(pickle.dumps(os.path.isfile)) is os.path.isfile
@@ -171,3 +177,13 @@ def test_run_patches_a_program_and_its_workers_and_changes_nothing_else(program)
     result = subprocess.run(command, env={**os.environ, "PYTHONPATH": "site"}, capture_output=True)
     assert (result.returncode, result.stderr) == (7, b"")
     assert json.loads(result.stdout) == [arguments, False, True, "cascadexml"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs scripts that name their interpreter")
+def test_run_finds_an_installed_command():
+    Path("bin").mkdir()
+    Path("bin/tool").write_text(f"#!{sys.executable}\nimport cv2; print(cv2.CascadeClassifier)")
+    Path("bin/tool").chmod(0o755)
+    Path("tool").mkdir()  # as in the command's own checkout
+    command = [sys.executable, "-m", "cascadexml", "run", "tool"]
+    assert b"cascadexml" in subprocess.check_output(command, env={**os.environ, "PATH": "bin"})

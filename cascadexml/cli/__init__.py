@@ -64,8 +64,7 @@ class _LazyGroup(click.Group):
         with collection_paused():
             command = pkgutil.resolve_name(f"{_COMMANDS[cmd_name].package}.{cmd_name}:command")
             make_all_objects_old()
-        if cmd_name != "run":  # another's program may count on the last collection
-            atexit.register(gc.freeze)
+        atexit.register(gc.freeze)
         return cast(click.Command, command)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

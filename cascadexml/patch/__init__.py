@@ -57,14 +57,19 @@ def _supply_stock_models(cv2: Any) -> None:
         return
     cv2.data.haarcascades = data.haarcascades
     # Some programs build the path from cv2.__file__, and give up if they see no file there.
-    for name in ("isfile", "exists"):
-        setattr(os.path, name, _seeing_stock_models(getattr(os.path, name)))
+    for owner, name in (
+        (os.path, "isfile"),
+        (os.path, "exists"),
+        (Path, "is_file"),
+        (Path, "exists"),
+    ):
+        setattr(owner, name, _seeing_stock_models(getattr(owner, name)))
 
 
-def _seeing_stock_models(test: Callable[[Any], bool]) -> Callable[[Any], bool]:
+def _seeing_stock_models(test: Callable[..., bool]) -> Callable[..., bool]:
     @wraps(test)
-    def extended_test(path: Any) -> bool:
-        return test(path) or stock_model_for(path) is not None
+    def extended_test(path: Any, **options: Any) -> bool:
+        return test(path, **options) or stock_model_for(path) is not None
 
     extended_test.__module__ = "os.path"  # where pickle must look for it
     return extended_test
