@@ -1,6 +1,8 @@
 """The cost of starting, with an empty kernel cache and with a full one, each in a new process.
 
 python -m benchmarks.starting [--other PYTHON]
+
+It needs Linux.
 """
 
 import argparse
@@ -10,9 +12,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import chdir
+from contextlib import chdir, suppress
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from PIL import Image
 
@@ -21,22 +24,34 @@ from .photos import mosaic
 
 DETECT = "-m", "cascadexml", "detect", "frontalface_default", "photo.jpg"
 TRAIN = "-m", "cascadexml", "train", "--stages", "2", "--out", "trained.xml", "--overwrite"
+SEARCHES = """
+import sys, cascadexml
+detector = cascadexml.Detector("frontalface_default")
+for _ in range(int(sys.argv[1])):
+    detector.detect("photo.jpg")
+"""
+ONE_CORE = "import os; os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])"
 
 
 def start(command: list[str], cache: str) -> subprocess.Popen:
     environment = {**os.environ, "NUMBA_CACHE_DIR": cache}
-    return subprocess.Popen(
-        command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
+    silent: dict[str, Any] = dict.fromkeys(("stdout", "stderr"), subprocess.DEVNULL)
+    return subprocess.Popen(command, env=environment, process_group=0, **silent)
 
 
-def seconds(command: list[str], cache: str, workers: int = 1) -> float:
-    """Until the last of some processes that start together has finished."""
+def seconds(command: list[str], cache: str, workers: int = 1) -> tuple[float, float]:
+    """Until some processes that start together have ended, and until all that they started has."""
     started = time.perf_counter()
     processes = [start(command, cache) for _ in range(workers)]
     if any([process.wait() for process in processes]):  # noqa: C419 (wait for all)
         raise SystemExit(f"this failed: {' '.join(command)}")
-    return time.perf_counter() - started
+    ended = time.perf_counter()
+    for process in processes:
+        with suppress(ProcessLookupError):
+            while True:
+                os.killpg(process.pid, 0)  # which only asks whether the group has members
+                time.sleep(0.02)
+    return ended - started, time.perf_counter() - started
 
 
 def seconds_to_stop(command: list[str], delay: float) -> float:
@@ -56,14 +71,17 @@ def new_cache() -> str:
 def report(python: str) -> None:
     detect, cache = [python, *DETECT], new_cache()
     train = [python, *TRAIN, "--positives", str(corpus_folder() / "labelled" / "few-faces")]
-    first, training_cache = seconds(detect, cache), new_cache()
+    (first, until_full), training_cache = seconds(detect, cache), new_cache()
     times = {
-        "import": median(seconds([python, "-c", "import cascadexml"], cache) for _ in range(5)),
+        "import": median(seconds([python, "-c", "import cascadexml"], cache)[0] for _ in range(5)),
         "detect, first time": first,
-        "detect, cached": median(seconds(detect, cache) for _ in range(5)),
-        "four first times at once": seconds(detect, new_cache(), workers=4),
-        "train, first time": seconds(train, training_cache),
-        "train, cached": seconds(train, training_cache),
+        "  until the cache is full": until_full,
+        "detect, cached": median(seconds(detect, cache)[0] for _ in range(5)),
+        "first time on one core": seconds([python, "-c", ONE_CORE + SEARCHES, "1"], new_cache())[0],
+        "first two searches": seconds([python, "-c", SEARCHES, "2"], new_cache())[0],
+        "four first times at once": seconds(detect, new_cache(), workers=4)[0],
+        "train, first time": seconds(train, training_cache)[0],
+        "train, cached": seconds(train, training_cache)[0],
         "Ctrl-C, worst of five": max(seconds_to_stop(detect, first * n / 6) for n in range(1, 6)),
     }
     print(python, *(f"{name:26}{value:6.2f} s" for name, value in times.items()), sep="\n  ")

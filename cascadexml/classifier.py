@@ -16,6 +16,7 @@ from cascadexml.checks import checked
 from cascadexml.detector.scanning import opencv_groups
 from cascadexml.engine.families import Scanner, scanner_for
 from cascadexml.engine.grouping.groups import OPENCV_EPS, Groups, group_boxes
+from cascadexml.engine.jit.first_search import may_be_first
 from cascadexml.errors import CascadeXMLError, ModelError, ParameterError
 from cascadexml.images import ImageSource, read_grey
 from cascadexml.limits import MAX_FILE_BYTES
@@ -172,6 +173,7 @@ def _remembered_scanner(name: str, digest: bytes) -> Scanner:
     return scanner_for(load(name))
 
 
+@may_be_first
 def _detect(
     scanner: Scanner,
     image: ImageSource,

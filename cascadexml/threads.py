@@ -78,8 +78,17 @@ def thread_count() -> int:
         return 1
     if _chosen_count is not None:
         return _chosen_count
+    return min(usable_cores(), _MOST_THREADS)
+
+
+def usable_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, _MOST_THREADS)
+    return cores or 1
+
+
+def is_held_to_one_thread() -> bool:
+    """Whether the user has asked for that."""
+    return _chosen_count == 1
 
 
 @contextmanager

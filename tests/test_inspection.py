@@ -8,7 +8,7 @@ from random_cascades import random_cascade, random_image
 
 import cascadexml
 from cascadexml import Cascade, Detector
-from cascadexml.engine.exact import tally
+from cascadexml.engine.exact import walk
 from cascadexml.engine.exact.judge import judge_windows
 from cascadexml.engine.image.pyramid import plan_levels
 from cascadexml.engine.image.resize import resize
@@ -45,7 +45,7 @@ def test_summary_of_stock_models():
 
 @pytest.mark.parametrize("kind", ["haar", "lbp"])
 def test_work_equals_a_walk_through_the_windows(monkeypatch, kind):
-    monkeypatch.setattr(tally, "_POSITIONS_PER_BAND", 300)
+    monkeypatch.setattr(walk, "_POSITIONS_PER_BAND", 300)
     cascade = random_cascade(3, kind, (14, 10), tilted=kind == "haar")
     image = random_image(1, (90, 70))
     image[:20] = 50

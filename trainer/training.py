@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cascadexml.checks import check_names
+from cascadexml.engine.jit.first_search import may_be_first
 from cascadexml.errors import OutputError, ParameterError, TrainingError
 from cascadexml.files import refuse_to_replace
 from cascadexml.model import Cascade
@@ -39,6 +40,7 @@ _ROUNDS_SETTINGS = {
 _ONLY_FOR_ROUNDS = {"max_cost", "shrink"}
 
 
+@may_be_first
 def train(
     positives: Sources | TrainingData,
     backgrounds: Sources | None = None,

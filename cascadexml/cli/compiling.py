@@ -15,8 +15,9 @@ def explain_compiling() -> Iterator[None]:
     @cache
     def notice() -> None:
         note(
-            "Compiling kernels for this processor, which takes some seconds. They are cached for "
-            "later runs; if you see this every time, run `cascadexml compile` after installing."
+            "Compiling kernels for this processor. That takes some seconds, and may go on in the "
+            "background after this command. They are cached for later runs; if you see this every "
+            "time, run `cascadexml compile` after installing."
         )
 
     compile_listeners.append(notice)

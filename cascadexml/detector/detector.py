@@ -20,6 +20,7 @@ from cascadexml.detector.views import views_of
 from cascadexml.engine.exact.judge import stage_limits
 from cascadexml.engine.families import Grey, Scanner, scanner_for
 from cascadexml.engine.image.shrink import shrink
+from cascadexml.engine.jit.first_search import may_be_first
 from cascadexml.errors import ParameterError
 from cascadexml.images import read_color, read_grey
 from cascadexml.model import Cascade
@@ -98,6 +99,7 @@ class Detector:
         """All that a search needs of an image: grey, or colour if the voters' formulas differ."""
         return self.read_grey(image) if len(set(self._grey_weights)) == 1 else read_color(image)
 
+    @may_be_first
     def search(self, image: Any, options: DetectOptions) -> Detections:
         """`detect`, with options that are complete and checked already."""
         if len(self._scanners) == 1 and options.are_opencvs:  # no need to keep the raw windows
@@ -137,6 +139,7 @@ class Detector:
         options.update(scale_factor=scale_factor, min_size=min_size, max_size=max_size)
         return self.scan(image, self.options(**options))
 
+    @may_be_first
     def scan(self, image: Any, options: DetectOptions) -> RawWindows:
         """`raw_windows`, with options that are complete and checked already."""
         pixels, parts = self.read_pixels(image), []

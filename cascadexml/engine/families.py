@@ -7,14 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.exact import judge
-from cascadexml.engine.exact.tally import tally
-from cascadexml.engine.exact.windows import Tally, Windows
+from cascadexml.engine.exact.walk import tally, walk_in_pieces
+from cascadexml.engine.exact.windows import Tally, Windows, joined
 from cascadexml.engine.image.pyramid import Levels, plan_levels
 from cascadexml.engine.image.resize import resize
+from cascadexml.engine.jit import first_search, second_process
 from cascadexml.engine.screen.planning import Planner
 from cascadexml.engine.screen.program import compile_cascade
 from cascadexml.engine.screen.scaled import scan_scaled
-from cascadexml.engine.screen.scan import scan, scan_in_pieces
+from cascadexml.engine.screen.scan import leaves_to_judge, scan_in_pieces
 from cascadexml.forking import cached_property
 from cascadexml.limits import Size
 from cascadexml.model import Cascade
@@ -56,6 +57,7 @@ class IntensityScanner:
 
     def __init__(self, cascade: Cascade) -> None:
         self.cascade = cascade
+        second_process.screened_families.add(cascade.feature_type)
 
     @cached_property
     def _planner(self) -> Planner:
@@ -70,10 +72,12 @@ class IntensityScanner:
         return resize(grey, size)
 
     def scan(self, grey: Grey, levels: Levels, skip: bool = True) -> Windows:
-        return scan(self._planner.program_for(grey, levels), grey, levels, skip)
+        return joined(self.scan_in_pieces(grey, levels, skip))
 
-    def scan_in_pieces(self, grey: Grey, levels: Levels) -> Iterable[Windows]:
-        return scan_in_pieces(self._planner.program_for(grey, levels), grey, levels)
+    def scan_in_pieces(self, grey: Grey, levels: Levels, skip: bool = True) -> Iterable[Windows]:
+        if first_search.seconds_left and leaves_to_judge(self._planner.original, grey, levels):
+            return walk_in_pieces(self.cascade, grey, levels, skip)
+        return scan_in_pieces(self._planner.program_for(grey, levels), grey, levels, skip)
 
     def scan_scaled(self, grey: Grey, scales: Sequence[float], delta: float) -> Windows:
         return scan_scaled(self.cascade, grey, scales, delta)

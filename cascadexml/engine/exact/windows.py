@@ -1,5 +1,6 @@
 """The results of a scan: the windows that pass every stage, or how far all of them got."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -28,3 +29,9 @@ class Tally(NamedTuple):
 
 _NOTHING = read_only(np.empty(0, np.int32))
 NO_WINDOWS = Windows(_NOTHING, _NOTHING, _NOTHING, np.empty(0), np.empty((0, 4), np.int32))
+
+
+def joined(pieces: Iterable[Windows]) -> Windows:
+    """The windows of all the pieces, in order."""
+    first, *others = list(pieces) or [NO_WINDOWS]
+    return Windows(*map(np.concatenate, zip(first, *others, strict=True))) if others else first

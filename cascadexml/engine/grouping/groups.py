@@ -13,7 +13,7 @@ from cascadexml.engine.grouping.components import FAR, LABEL, Components, label_
 from cascadexml.engine.grouping.nesting import find_nested
 from cascadexml.engine.grouping.rows import ROW, row_order
 from cascadexml.engine.grouping.sorting import sort
-from cascadexml.engine.jit.decorators import helper, kernel
+from cascadexml.engine.jit.decorators import helper, interpretable, kernel
 from cascadexml.limits import Size
 
 OPENCV_EPS = 0.2
@@ -102,6 +102,7 @@ def clipped(groups: Groups, image_size: Size) -> Groups:
 
 
 @kernel
+@interpretable(lambda boxes, *_: 1.2e-4 * len(boxes))
 def _group_at_once(
     boxes: NDArray[np.int32],
     scores: NDArray[np.float64],
@@ -146,6 +147,7 @@ def _group(labels: NDArray[Any], min_neighbors: int, eps: float, groups: Groups)
 
 
 @kernel
+@interpretable(lambda _, count, *__: 4e-6 * count)
 def _clip(groups: Groups, count: int, width: int, height: int) -> int:
     kept = 0
     for group in range(count):

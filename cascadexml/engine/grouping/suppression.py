@@ -13,7 +13,14 @@ from numpy.typing import NDArray
 from cascadexml.engine.grouping.groups import Groups, first_groups, new_groups
 from cascadexml.engine.grouping.rows import ROW, add_rows, row_order
 from cascadexml.engine.grouping.sorting import first_at_least, sort
-from cascadexml.engine.jit.decorators import allocating, helper, kernel, read_only, routine
+from cascadexml.engine.jit.decorators import (
+    allocating,
+    helper,
+    interpretable,
+    kernel,
+    read_only,
+    routine,
+)
 
 # Least intersections over union, in percent, so that the tests are exact in whole numbers
 SUPPORTING = 60  # windows add their weights to each other's rating
@@ -40,6 +47,7 @@ def suppress(boxes: NDArray[Any], weights: NDArray[np.float64], min_neighbors: i
 
 
 @kernel
+@interpretable(lambda boxes, *_: 5e-7 * len(boxes) ** 2)
 def _rate(
     boxes: NDArray[np.int32],
     order: NDArray[np.int64],
@@ -102,6 +110,7 @@ def _offsets(row: Any, other: Any, percent: int) -> tuple[int, int]:
 
 
 @kernel
+@interpretable(lambda rows, *_: 1e-4 * len(rows))
 def _take_best(
     rows: NDArray[Any],
     by_top: NDArray[np.int64],

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.jit.decorators import direct_kernel, helper, read_only
+from cascadexml.engine.jit.decorators import direct_kernel, helper, interpretable, read_only
 from cascadexml.errors import ParameterError
 from cascadexml.limits import Size
 
@@ -78,6 +78,7 @@ def plan_scales(*plan: Any) -> list[float]:
 
 
 @direct_kernel
+@interpretable(lambda *arguments: 3e-5 * len(arguments[-1]))
 def _plan(
     image_size: Size,
     window: Size,

@@ -68,15 +68,20 @@ class Entry(NamedTuple):
             with suppress(OSError):
                 descriptor = os.open(folder / "lock", os.O_RDWR | os.O_CREAT, 0o600)
                 stack.callback(os.close, descriptor)
-                position = int(_digest(self.key.encode())[:7], 16)
                 deadline = time.monotonic() + _LONGEST_WAIT
-                while not _try_lock(descriptor, position) and time.monotonic() < deadline:
+                while not _try_lock(descriptor, self.key) and time.monotonic() < deadline:
                     stop_if_exiting()
                     time.sleep(0.02)
             yield
 
 
-def _try_lock(descriptor: int, position: int) -> bool:
+def claim(folder: Path, task: str) -> bool:
+    """Whether no other process has taken on a task. It is then this one's, until it ends."""
+    return _try_lock(os.open(folder / "tasks", os.O_RDWR | os.O_CREAT, 0o600), task)
+
+
+def _try_lock(descriptor: int, name: str) -> bool:
+    position = int(_digest(name.encode())[:7], 16)
     try:
         if sys.platform == "win32":
             import msvcrt

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from cascadexml.engine.jit import registry, sources
+from cascadexml.engine.jit import first_search, registry, sources
 from cascadexml.engine.jit.background import run_in_background
 from cascadexml.engine.jit.cache import Entry
 from cascadexml.engine.jit.cache_folders import search_folders, writable_folder
@@ -35,20 +35,34 @@ class Kernel:
         """The compiled function for arguments of these types."""
         return run_in_background(partial(self._entry_point_for, arguments))
 
+    def has_stand_in(self, arguments: tuple[Any, ...], seconds: float) -> bool:
+        """Whether this call is left to a stand-in that takes about so long; see `first_search`."""
+        if not first_search.can_afford(seconds):
+            return False
+        if run_in_background(partial(self._entry_point_for, arguments, may_compile=False)):
+            return False
+        first_search.note_stand_in(self.name, seconds)
+        return True
+
     def save(self, signature: Signature, folder: Path) -> Path:
         """Put the code for exactly the current target in a folder, without running it."""
         entry = self._entry(signature, current_target())
         entry.write(folder, entry.read([folder, *search_folders()]) or self._compile(signature)[1])
         return folder / entry.file_name
 
-    def _entry_point_for(self, arguments: tuple[Any, ...]) -> EntryPoint:
+    def _entry_point_for(self, arguments: tuple[Any, ...], may_compile: bool = True) -> Any:
+        """The compiled function, or None if it is missing and may not be compiled."""
         from cascadexml.engine.jit import compiler
 
         if compiler.is_disabled():
             return self.function
         self.fingerprint, signature = compiler.backend.fingerprint, compiler.signature_of(arguments)
         if signature not in self.entry_points:
-            self.entry_points[signature] = self._load(signature) or self._compile_once(signature)
+            loaded = self._load(signature)
+            if not (loaded or may_compile):
+                return None
+            self.entry_points[signature] = loaded or self._compile_once(signature)
+            first_search.missing.discard(self.name)
         return self.entry_points[signature]
 
     def _load(self, signature: Signature) -> EntryPoint | None:
@@ -67,10 +81,10 @@ class Kernel:
         entry, folder = self._entry(signature, current_target()), writable_folder()
         if folder is None:
             return self._compile(signature)[0]
+        compile_alongside(self.name)
         with entry.locked(folder):
             if loaded := self._load(signature):
                 return loaded
-            compile_alongside(self.name)
             entry_point, code = self._compile(signature)
             with suppress(OSError):  # a full disk must not stop the work
                 entry.write(folder, code)

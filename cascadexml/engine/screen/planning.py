@@ -29,7 +29,7 @@ class Planner:
 
     def __init__(self, program: Program) -> None:
         stages = program.may_pass.stages
-        self._original = self._program = program
+        self.original = self._program = program
         self._movable = int((stages["stop"][:-1][:_MOST_STAGES] <= _MOST_NODES).sum())
         can_move = (
             self._movable >= 3 and not stages["continues"].any()
@@ -51,8 +51,8 @@ class Planner:
             self._patches = patches = self._patches + self._cut_patches(grey, min(count, _PATCHES))
             if len(patches) >= _PATCHES:
                 self._rates, self._patches = rates[1:], []
-                order = _best_order(self._original, self._movable, np.hstack(patches))
-                self._program = reordered(self._original, order)
+                order = _best_order(self.original, self._movable, np.hstack(patches))
+                self._program = reordered(self.original, order)
         return self._program
 
     def _cut_patches(self, grey: NDArray[np.uint8], count: int) -> list[NDArray[np.uint8]]:

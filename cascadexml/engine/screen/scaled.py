@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.exact.scaled_features import judge_scaled, paper_step, scale_features
-from cascadexml.engine.exact.windows import NO_WINDOWS, Windows
+from cascadexml.engine.exact.windows import Windows, joined
 from cascadexml.engine.image.integral import Integrals, integrate
 from cascadexml.engine.image.pyramid import level_at, scaled
 from cascadexml.engine.screen.program import Program, compile_features
@@ -34,7 +34,7 @@ def scan_scaled(
         widened = np.pad(grey, ((0, 0), (0, -grey.shape[1] % 256)))
         return integrate(widened[None], bool(cascade.tilted.any()), wide=True)
 
-    found = [NO_WINDOWS]
+    found: list[Windows] = []
     for index, scale in enumerate(scales):
         window, step = tuple(scaled(cascade.window, scale).tolist()), paper_step(scale, delta)
         if step <= _LARGEST_STEP and max(window) <= _LARGEST_SIDE:
@@ -43,7 +43,7 @@ def scan_scaled(
         else:
             pieces = judge_scaled(cascade, integrals(), grey.shape, scale, step)
         found += [piece._replace(levels=np.full_like(piece.x, index)) for piece in pieces]
-    return Windows(*map(np.concatenate, zip(*found, strict=True)))
+    return joined(found)
 
 
 @lru_cache(128)  # making one takes as long as scanning a photo with it

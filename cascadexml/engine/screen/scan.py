@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.exact.windows import NO_WINDOWS, Windows
+from cascadexml.engine.exact.windows import Windows, joined
 from cascadexml.engine.image.pyramid import LEVEL, Level
-from cascadexml.engine.jit.decorators import read_only
+from cascadexml.engine.jit.decorators import has_stand_in, read_only
 from cascadexml.engine.screen.bands import KERNELS, Job
-from cascadexml.engine.screen.found import Found, windows_of
+from cascadexml.engine.screen.found import Found, new_found, windows_of
 from cascadexml.engine.screen.program import Program
 from cascadexml.engine.screen.workspace import give_back, room_for_windows, workspace_for
 from cascadexml.threads import run_together, thread_count
@@ -22,14 +22,12 @@ from cascadexml.threads import run_together, thread_count
 Levels = NDArray[Any] | Sequence[Level]
 
 _EFFORT_PER_THREAD = 10_000_000  # less is done sooner than it could be shared
+_JUDGES_SECONDS = 130e-9  # for one position, with a usual cascade
 
 
 def scan(program: Program, grey: NDArray[np.uint8], levels: Levels, skip: bool = True) -> Windows:
     """The windows that pass every stage. With `skip`, only among those that cv2 visits."""
-    pieces = list(scan_in_pieces(program, grey, levels, skip)) or [NO_WINDOWS]
-    if len(pieces) == 1:
-        return pieces[0]
-    return Windows(*map(np.concatenate, zip(*pieces, strict=True)))
+    return joined(scan_in_pieces(program, grey, levels, skip))
 
 
 def scan_in_pieces(
@@ -49,6 +47,14 @@ def scan_in_pieces(
         first_band += band_count
         if windows:
             yield windows
+
+
+def leaves_to_judge(program: Program, grey: NDArray[np.uint8], levels: Levels) -> bool:
+    """Whether the judge should scan instead, as the kernel is missing; see `jit.first_search`."""
+    seconds = _JUDGES_SECONDS * sum(each.width * each.rows / each.step**2 for each in levels)
+    job = Job(read_only(grey), read_only(np.empty(0, LEVEL)), True, 0, np.zeros(3, np.int64))
+    arguments = program, job, workspace_for(program), new_found(0, 0, 1, 1), 0
+    return has_stand_in(KERNELS[program.rules.is_lbp], arguments, seconds)
 
 
 def _scan_round(program: Program, job: Job, found: Found, threads: int) -> int:
