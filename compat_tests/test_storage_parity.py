@@ -20,6 +20,7 @@ SPELLINGS = {
     "no space after a key": (".yml", "height: ", "height:"),
     "a flow map": (".yml", r"\s+maxCatCount: 0", " { maxCatCount:0, featSize:1 }"),
     "an unknown key": (".yml", "   width", '   my note: "a: b"\n   width'),
+    "a list in a string": (".yml", "   width", "   note: 'a [1, 2] <b>'\n   width"),
     "YAML with CRLF": (".yml", "\n", "\r\n"),
     "an infinite threshold in YAML": (".yml", r"(?<=stageThreshold: )\S+", "-.Inf"),
     "a second node": (".yml", r"\Z", "other: 1\n"),
