@@ -3,6 +3,7 @@
 import json
 import os
 import pickle
+import re
 import shutil
 import unicodedata
 from pathlib import Path
@@ -250,6 +251,16 @@ class TestSplits:
         assert paths(read_labels("set")) == ["set/JPEGImages/x.png"]
         assert paths(read_labels("set", split="cat_test")) == ["set/JPEGImages/y.png"]
 
+    @pytest.mark.parametrize("folder", [None, "set/JPEGImages"])
+    def test_a_named_voc_list_gives_its_label_files_images_in_its_order(self, folder):
+        images(*(f"set/JPEGImages/{name}.png" for name in "xybd"))
+        for label, image in ("a", "x.png"), ("b", "y.png"), ("c", "y.png"), ("d", "d.png"):
+            voc(f"set/Annotations/{label}.xml", image)
+        path = write(Path("set/ImageSets/Main/cat_val.txt"), "c 1\nb -1\na 1\ngone 1")
+        labels = read_labels(path, images=folder)
+        assert [image.path.name for image in labels.images] == ["y.png", "b.png", "x.png"]
+        assert said(labels) == f"{path.as_posix()}, line 4: skipped, no such file: gone 1"
+
     def test_a_shared_image_is_not_trained_on(self):
         images("set/a.png", "set/b.png", "set/c.png")
         table("set/train.csv", "a.png", "b.png")
@@ -388,6 +399,30 @@ class TestUnreadLabels:
         write(Path("set/truth.txt"), "images/a.png\n1\n1 2 3 4")
         with pytest.raises(DatasetError, match=r"truth\.txt"):
             find_labels("set/images")
+
+    @pytest.mark.parametrize(
+        ("given", "name", "content"),
+        [
+            ("set/frames", "Annotations/a (1).xml", "<annotation/>"),
+            ("set/frames", "drawn by hand/a (1).txt", ROW),
+            ("set/frames", "export.json", json.dumps([{"image": "a (1).png", "boxes": [BOX]}])),
+            ("set/frames", "info.dat", "frames/a (1).png 1 20 10 40 30"),
+            ("set/frames/train", "meta/train.csv", "a (1).png,20,10,60,40"),
+            ("set/frames/cam1", "boxes/cam1/a (1).txt", ROW),
+        ],
+    )
+    def test_nor_is_a_folder_of_any_name_with_labels_next_to_it(self, given, name, content):
+        images(f"{given}/a (1).png")
+        write(Path("set", name), content)
+        with pytest.raises(DatasetError, match=f"{re.escape(Path(name).name)}: may label the"):
+            find_labels(given)
+
+    def test_a_neighbours_labels_and_a_list_of_whole_images_leave_crops_alone(self):
+        images("set/p/1.png", "set/scenes/1.png", "set/other/images/1.png")
+        voc("set/scenes/1.xml")
+        voc("set/other/labels/1.xml")
+        write(Path("set/pos.lst"), "p/1.png 1 0 0 200 100")
+        assert find_labels("set/p") is None
 
     def test_other_files_do_not_stand_in_the_way(self):
         images("set/a.png")

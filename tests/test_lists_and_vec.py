@@ -17,7 +17,7 @@ def test_lists_as_really_saved(encoding, tmp_path, monkeypatch):
     text = (
         'neg\\é 1.jpg \r\n\r\n\t"neg/2.jpg"\r# old\nelsewhere/3.jpg\nD:\\x\\neg\\4.jpg\nneg/5.jpg'
     )
-    found, problems = read_path_list(write(tmp_path / "lists/bg.txt", text.encode(encoding)))
+    found = read_path_list(write(tmp_path / "lists/bg.txt", text.encode(encoding)), problems := [])
     assert [path.absolute() for path in found] == paths
     assert problems[1] == f"{tmp_path / 'lists/bg.txt'}, line 7: skipped, no such file: neg/5.jpg"
     assert problems[0].endswith(f"D:/x/neg/4.jpg is taken to be {paths[3]}")
@@ -25,12 +25,12 @@ def test_lists_as_really_saved(encoding, tmp_path, monkeypatch):
 
 def test_a_missing_image_is_not_swapped_for_a_namesake(tmp_path):
     write(tmp_path / "1.jpg", "")
-    assert read_path_list(write(tmp_path / "bg.txt", "gone/1.jpg\n" + "x" * 5000))[0] == []
+    assert read_path_list(write(tmp_path / "bg.txt", "gone/1.jpg\n" + "x" * 5000), []) == []
 
 
 def test_text_in_another_encoding_is_refused_by_line(tmp_path):
     with pytest.raises(DatasetError, match="line 2: not UTF-8"):
-        read_path_list(write(tmp_path / "bg.txt", "a.jpg\ncafé.jpg".encode("latin-1")))
+        read_path_list(write(tmp_path / "bg.txt", "a.jpg\ncafé.jpg".encode("latin-1")), [])
 
 
 def smooth_samples(width, height):

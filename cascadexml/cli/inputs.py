@@ -57,7 +57,7 @@ def _expand(name: str, output_folders: Sequence[Path]) -> Inputs:
     if is_video(path) and not path.is_dir():
         return Inputs([Path(file) for file in expand_pattern(name)], [], [])
     if path.suffix.lower() in _LIST_SUFFIXES and not path.is_dir():
-        listed, lines = read_path_list(path)
+        listed = read_path_list(path, lines := list[str]())
         return Inputs([*listed], list(filter(is_skip, lines)), list(filterfalse(is_skip, lines)))
     images, others = images_and_others(name)
     for folder in output_folders:

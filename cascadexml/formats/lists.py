@@ -3,7 +3,8 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cascadexml.errors import DatasetError
@@ -11,6 +12,7 @@ from cascadexml.formats.finder import Finder, Wanted
 from cascadexml.images import images_under
 from cascadexml.limits import MAX_LABEL_FILE_BYTES
 
+Names = Sequence[str]  # what one image may be called
 _FLAG = re.compile(r"\s+(-1|0|1)$")  # after each name in VOC's list for one class
 
 
@@ -43,12 +45,16 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 
 
 def read_path_list(
-    path: Path, finder: Finder | None = None, aliases: Mapping[str, str] = {}
-) -> tuple[list[Path], list[str]]:
-    """The images that a list names, one a line, and notes on those that are missing or moved."""
-    finder, problems = finder or Finder(lambda: images_under(path.parent)), list[str]()
-    wanted = [
-        Wanted([aliases.get(name, name) for name in (text, _FLAG.sub("", text))], path, line)
-        for line, text in numbered_lines(read_text(path))
-    ]
-    return list(filter(None, finder.find_all(wanted, problems, plain_list=True))), problems
+    path: Path, problems: list[str], finder: Finder | None = None, aliases: Mapping[str, Names] = {}
+) -> list[Path]:
+    """The images that a list names, one a line. `problems` gets the missing and the moved ones."""
+    finder = finder or Finder(lambda: images_under(path.parent))
+    names = {line: [text, _FLAG.sub("", text)] for line, text in numbered_lines(read_text(path))}
+    wanted = [Wanted(aliases.get(n[0], aliases.get(n[1], n)), path, at) for at, n in names.items()]
+    return list(filter(None, finder.find_all(wanted, problems, plain_list=True)))
+
+
+def aliases_of(images: Mapping[Path, Names]) -> dict[str, Names]:
+    """VOC's lists give the stems of label files. This leads from each unique one to its image."""
+    counts = Counter(file.stem for file in images)
+    return {file.stem: names for file, names in images.items() if counts[file.stem] == 1}

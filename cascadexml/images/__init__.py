@@ -9,6 +9,7 @@ from cascadexml.images.finding import (
     images_and_others,
     images_under,
     passed_over,
+    suffixes,
 )
 from cascadexml.images.reading import (
     FilePath,
@@ -34,4 +35,5 @@ __all__ = [
     "passed_over",
     "read_color",
     "read_grey",
+    "suffixes",
 ]

@@ -11,19 +11,20 @@ from cascadexml.errors import ImageError
 from cascadexml.images.reading import FilePath
 
 
-def _suffixes(names: str) -> frozenset[str]:
+def suffixes(names: str) -> frozenset[str]:
+    """Each of the words, with a dot before it."""
     return frozenset(f".{name}" for name in names.split())
 
 
-_HEIF_SUFFIXES = _suffixes("heic heif hif")
-IMAGE_SUFFIXES = _suffixes(
+_HEIF_SUFFIXES = suffixes("heic heif hif")
+IMAGE_SUFFIXES = suffixes(
     "jpg jpeg jpe jfif png bmp dib webp tif tiff pbm pgm ppm pnm gif jp2 avif"
 ) | (_HEIF_SUFFIXES if find_spec("pillow_heif") else set())
-VIDEO_SUFFIXES = _suffixes(
+VIDEO_SUFFIXES = suffixes(
     "264 265 3g2 3gp asf avi dav divx dv f4v flv h264 h265 hevc ivf m1v m2t m2ts m2v m3u8 m4v "
     "mjpeg mjpg mkv mov mp4 mpe mpeg mpg mts mxf nut ogv qt rm rmvb ts vob webm wmv y4m"
 )
-_OTHER_PICTURES = _suffixes("arw cr2 cr3 dcm dng exr hdr jxl nef orf psd raf rw2 svg tga")
+_OTHER_PICTURES = suffixes("arw cr2 cr3 dcm dng exr hdr jxl nef orf psd raf rw2 svg tga")
 _WHY_PASSED_OVER = {
     **dict.fromkeys(_HEIF_SUFFIXES, "HEIC images need pillow-heif; install it with pip"),
     **dict.fromkeys(VIDEO_SUFFIXES, "a video is read only by detect, when it is named outright"),

@@ -114,8 +114,7 @@ class Collection:
     def _files_named_by(self, path: Path) -> list[Path]:
         """The image files of a list, folder or pattern or, if there are none, its .vec files."""
         if _is_text_file(path):
-            files, problems = read_path_list(path)
-            if not files:
+            if not (files := read_path_list(path, problems := list[str]())):
                 raise DatasetError(f"{path}: names no image that exists{first_of(problems)}")
             self.problems += problems
             self.files += [path, *files]

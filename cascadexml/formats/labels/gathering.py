@@ -18,7 +18,7 @@ from cascadexml.formats.finder import Finder, follow
 from cascadexml.formats.labels import yolo
 from cascadexml.formats.labels.listing import home_of, images_around, labels_around
 from cascadexml.formats.labels.reading import has_label_suffix, read_files
-from cascadexml.formats.lists import read_path_list
+from cascadexml.formats.lists import Names, aliases_of, read_path_list
 from cascadexml.formats.names import place_of, splits_of_paths
 from cascadexml.formats.problems import moved
 from cascadexml.images import FilePath, files_under, has_image_suffix, images_under
@@ -45,16 +45,17 @@ class Gathered:
         files = filter(has_label_suffix, self.files) if path.is_dir() else self.files
         self.reading = read_files([] if description else files)
         if self.reading.others and path.is_file() and path.suffix.lower() not in _NEVER_LISTS:
-            self.declared[""] = self.read_list(path)
+            if "ImageSets" in path.absolute().parts:  # its names are those of label files
+                self._read_around(None)
+            named_in = {file.path: e.names for file in self.reading.labels for e in file.entries}
+            self.images = self.declared[""] = self.read_list(path, aliases_of(named_in))
         if (self.images or self.declared) and not self.reading.labels:
             self._read_around(description)
 
-    def read_list(self, path: Path, aliases: Mapping[str, str] = {}) -> list[Path]:
+    def read_list(self, path: Path, aliases: Mapping[str, Names] = {}) -> list[Path]:
         """The images that a list names."""
-        images, notes = read_path_list(path, self.finder, aliases)
         self.lists.append(self.finder.path(path))
-        self.problems += notes
-        return images
+        return read_path_list(path, self.problems, self.finder, aliases)
 
     def splits_of(self, paths: Iterable[Path], with_stem: bool = False) -> dict[Path, str]:
         """The split that each path names. A file that is given alone is read whole."""

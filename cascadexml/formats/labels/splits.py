@@ -1,8 +1,8 @@
 """Which images each split of a data set has, and which split to read."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
+from os.path import abspath
 from pathlib import Path
 
 from cascadexml.errors import DatasetError
@@ -11,8 +11,11 @@ from cascadexml.formats.labels.gathering import Gathered
 from cascadexml.formats.labels.listing import files_near, home_of
 from cascadexml.formats.labels.reading import has_label_suffix
 from cascadexml.formats.labels.records import Purpose
+from cascadexml.formats.lists import aliases_of
 from cascadexml.formats.names import split_of, splits_of_paths
 from cascadexml.formats.problems import MOST_CHOICES_SHOWN
+
+# ruff: noqa: PTH100
 
 # Each split's images. Those in no split are under "". One that is declared but missing is empty.
 Splits = dict[str, list[Path]]
@@ -28,10 +31,7 @@ def read_split_lists(found: Gathered, claims: Claims) -> None:
     texts = [file for file in others if file.suffix.lower() == ".txt"]
     sets = {f: split_of(f.stem) or f.stem for f in texts if any(map(f.match, _IMAGE_SETS))}
     lists = sets or splits_of_paths({file: (file.stem,) for file in texts})
-    # VOC's lists name label files, whose images may be called otherwise.
-    stems = {image: each[0].file.path.stem for image, each in claims.items() if texts}
-    counts = Counter(stems.values())
-    aliases = {stem: str(image.absolute()) for image, stem in stems.items() if counts[stem] == 1}
+    aliases = aliases_of({c[0].file.path: [abspath(i)] for i, c in claims.items() if texts})
     for path in sorted(filter(lists.get, lists)):
         if not claims.keys().isdisjoint(images := found.read_list(path, aliases)):
             found.declared[lists[path]] += images

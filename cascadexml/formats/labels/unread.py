@@ -1,50 +1,34 @@
 """Files that may hold labels and yet were not read: finding them, and saying so."""
 
+import os
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from fnmatch import fnmatch
 from pathlib import Path
 
 from cascadexml.errors import DatasetError
+from cascadexml.formats.finder import contents_of
 from cascadexml.formats.labels.gathering import Gathered
 from cascadexml.formats.labels.listing import labels_around
 from cascadexml.formats.labels.reading import FORMAT_NAMES, LABEL_SUFFIXES
 from cascadexml.formats.labels.yolo import NAME_FILES
-from cascadexml.formats.names import fold
+from cascadexml.formats.names import fold, split_of
 from cascadexml.formats.problems import first_of, skipped
-from cascadexml.images import has_image_suffix, passed_over
+from cascadexml.images import files_under, has_image_suffix, passed_over, suffixes
 
-_TEXT_SUFFIXES = {
-    *LABEL_SUFFIXES,
-    ".jsonl",
-    ".ndjson",
-    ".geojson",
-    ".manifest",
-    ".yaml",
-    ".yml",
-    ".odgt",
-    "",
-} | {".idl", ".pts", ".gt", ".ann", ".bak", ".old", ".orig"}
-_BINARY_SUFFIXES = {".mat", ".xls", ".xlsx", ".ods", ".tfrecord", ".record", ".pkl", ".parquet"}
+_TEXT_SUFFIXES = {*LABEL_SUFFIXES, ""} | suffixes(
+    "ann bak geojson gt idl jsonl manifest ndjson odgt old orig pts yaml yml"
+)
+_BINARY_SUFFIXES = suffixes("mat ods parquet pkl record tfrecord xls xlsx")
 # Files that are named after an image and yet hold no labels.
-_SIDECAR_SUFFIXES = {
-    ".vec",
-    ".npy",
-    ".xmp",
-    ".aae",
-    ".xcf",
-    ".md",
-    ".py",
-    ".sh",
-    ".bat",
-    ".exe",
-    ".cache",
-}
+_SIDECAR_SUFFIXES = suffixes("aae bat cache exe md npy py sh vec xcf xmp")
 _PROSE = re.compile(r"readme|licen[cs]e|copying|citation|requirements|log\b|makefile")
 _CLASS_LIST = re.compile(r"label_?map\.|notes\.json")  # CVAT's, TensorFlow's and Label Studio's
 _CALLED_LABELS = re.compile(r"annot|label(?!s\.txt)")  # labels.txt may only name the classes
 _MASK_FOLDER = re.compile(r"masks?|labels?|annotations?|gt|ground_?truth|segmentation\w*")
 _NUMBER = re.compile(r"(?<![\w/\\.-])-?\d+(\.\d+)?(?![\w/\\.-])")
+# A file name's last word, unless an OpenCV list gives it one box at the origin, as it does a crop.
+_MENTION = re.compile(r"[\w.()-]++(?![ \t]+1[ \t]+0[ \t]+0[ \t])")
 _OPENING_BYTES = 2**16
 
 
@@ -63,12 +47,13 @@ def describe_unread(found: Gathered, file: Path) -> str:
 def refuse_unread_labels(found: Gathered) -> None:
     """For a path without usable labels. Scenes taken for crops would train a useless cascade."""
     reading, given, hint = found.reading, set(found.files), ""
+    around = _about_the_images(found, labels_around({image.parent for image in found.images}))
     if not found.path.is_dir():
         unread = [file for file in [*reading.broken, *reading.others] if file in given]
-        unread = [file for file in unread if file not in found.lists] + _labels_around(found)
+        unread = [file for file in unread if file not in found.lists] + around
     elif found.images:
         unread = [file for file in unread_files(found, found.images) if file in given]
-        unread += _labels_around(found) + _masks(found)
+        unread += around + _masks(found)
         hint = f". If the images are crops, give the pattern '{found.path / '*'}'"
     else:
         unread = [file for file in unread_files(found, []) if file in reading.broken]
@@ -81,18 +66,37 @@ def refuse_unread_labels(found: Gathered) -> None:
         raise DatasetError(reading.broken.get(unread[0], unknown) + hint)
     if found.declared.keys() - {""}:
         raise DatasetError(f"{found.lists[0]}: no labels found{first_of(found.problems)}")
+    if hint and (near := _about_the_images(found, _files_next_to(found.path))):
+        remedy = "give that file, or the folder that holds both"
+        raise DatasetError(f"{near[0]}: may label the images in {found.path}; {remedy}{hint}")
 
 
-def _labels_around(found: Gathered) -> list[Path]:
-    """The files around the images that are named after them or, around a folder, that name them."""
-    files = map(found.finder.path, labels_around({image.parent for image in found.images}))
-    around = _may_be_labels([file for file in files if file not in found.lists], found.images)
-    stems = {image.stem for image in found.images if around}
-    names = {image.name for image in found.images if around and found.path.is_dir()}
+def _files_next_to(folder: Path) -> Iterator[str]:
+    """Where a folder's labels may be if its name does not show that it is half of a data set.
+
+    That is above it, or in a neighbour without images or folders, such as boxes/ beside frames/.
+    The neighbours of frames/cam1 include boxes/cam1.
+    """
+    name = folder.resolve().name
+    above = folder / ("../.." if split_of(name) else "..")
+    yield from labels_around([above])
+    for place in [*above.glob("*/"), *(each / name for each in folder.glob("../../*/"))]:
+        folders, files = contents_of(place)
+        if files and not (folders or any(map(has_image_suffix, files))):
+            yield from files_under(str(place))
+
+
+def _about_the_images(found: Gathered, names: Iterable[str]) -> list[Path]:
+    """The files that are named after the images or, if a folder was given, that name them."""
+    files = [file for file in map(found.finder.path, names) if file not in found.lists]
+    files = _may_be_labels(files, found.images)
+    stems = {image.stem for image in found.images if files}
+    words = {_MENTION.findall(_ascii(os.fsencode(i.name)))[-1] for i in found.images if files}
     return [
         file
-        for file in around
-        if file.stem in stems or not names.isdisjoint(re.split(r"[^\w.-]", _opening(file)))
+        for file in files
+        if file.stem in stems
+        or (found.path.is_dir() and words & {*_MENTION.findall(_opening(file))})
     ]
 
 
@@ -120,7 +124,7 @@ def _is_something_else(file: Path) -> bool:
         or _CLASS_LIST.match(file.name.lower())
         or any(fnmatch(file.name, each) for each in NAME_FILES if each != "labels.txt")
         or passed_over([file])
-        or not file.is_file()
+        or not (os.access(file, os.R_OK) and file.is_file())
     )
 
 
@@ -144,6 +148,10 @@ def _has_numbers(file: Path) -> bool:
 
 
 def _opening(file: Path) -> str:
-    """The ASCII characters at the start of a file, in whichever encoding it is."""
     with file.open("rb") as stream:
-        return stream.read(_OPENING_BYTES).replace(b"\0", b"").decode("ascii", "ignore")
+        return _ascii(stream.read(_OPENING_BYTES))
+
+
+def _ascii(text: bytes) -> str:
+    """The ASCII characters, in whichever encoding the text is."""
+    return text.replace(b"\0", b"").decode("ascii", "ignore")
