@@ -3,6 +3,10 @@
 The standard library's pool hands work to the thread that has waited longest, whose buffers are no
 longer in the processor's cache. This one takes the thread that worked last, which is quicker on
 small images.
+
+It also keeps its threads off the caller's core. Linux often wakes a thread on the core of the one
+that woke it, above all in a virtual machine that has been idle, and moves it only some milliseconds
+later, when a search is already over.
 """
 
 import os
@@ -13,11 +17,14 @@ from contextlib import contextmanager
 from queue import SimpleQueue
 from typing import TypeVar
 
+from cascadexml.cores import allowed_cores, confine, current_core, usable_cores
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 Work = Callable[[int], None]  # it is given the number of its thread, from 0
 
 _MOST_THREADS = 256
+_PATIENCE = 0.0005  # seconds; a thread that is later has probably lost its core to another program
 _chosen_count: int | None = None
 
 
@@ -35,15 +42,26 @@ class _Assistant:
     def __init__(self) -> None:
         self._offers: SimpleQueue[tuple[Work, int, threading.Lock] | None] = SimpleQueue()
         self.error: BaseException | None = None
-        threading.Thread(target=self._serve, name="cascadexml", daemon=True).start()
+        self._seat: tuple[int, int, int] | None = None  # what its cores were chosen for
+        thread = threading.Thread(target=self._serve, name="cascadexml", daemon=True)
+        thread.start()
+        self._id = thread.native_id or 0
 
-    def offer(self, work: Work, number: int) -> None:
+    def offer(self, work: Work, number: int, threads: int, callers_core: int) -> None:
+        """Wake the thread, on its own share of the caller's other cores."""
+        if self._seat != (seat := (number, threads, callers_core)):
+            self._seat, cores = seat, allowed_cores()
+            others = [core for core in cores if core != callers_core]
+            confine(self._id, others[number - 1 :: threads - 1] or cores)
         self._claim = threading.Lock()
         self._offers.put((work, number, self._claim))
 
     def finish(self) -> None:
         """Withdraw the offer or, if the thread has taken it up, wait for the work to end."""
-        self._claim.acquire()
+        if not self._claim.acquire(True, _PATIENCE):
+            self._seat = None
+            confine(self._id, [current_core()])  # which is free while we wait
+            self._claim.acquire()
 
     def dismiss(self) -> None:
         """Have the thread end once it has nothing to do."""
@@ -79,11 +97,6 @@ def thread_count() -> int:
     if _chosen_count is not None:
         return _chosen_count
     return min(usable_cores(), _MOST_THREADS)
-
-
-def usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return cores or 1
 
 
 def is_held_to_one_thread() -> bool:
@@ -146,11 +159,11 @@ def run_together(work: Work, threads: int) -> None:
 
     If this raises, the others may still be at work.
     """
-    assistants = []
+    assistants, core = [], current_core()
     try:
         for number in range(1, threads):
             assistants.append(_take_assistant())
-            assistants[-1].offer(work, number)
+            assistants[-1].offer(work, number, threads, core)
         work(0)
         while assistants:
             assistants[-1].finish()

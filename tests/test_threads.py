@@ -5,6 +5,7 @@ import weakref
 import numpy as np
 import pytest
 
+from cascadexml import threads as pool
 from cascadexml.threads import map_on_threads, run_together, set_thread_count, thread_count
 
 
@@ -66,3 +67,22 @@ def test_an_error_in_work_done_together_is_raised_and_leaves_no_thread_behind(fa
         run_together(work, 2)
     seen[1].join(30)
     assert (seen[0], seen[1].is_alive()) == (threading.current_thread(), False)
+
+
+def test_other_threads_keep_off_the_callers_core_until_it_waits_for_them(monkeypatch):
+    placed, lent = [], threading.Event()
+
+    def confine(_thread_id, cores):
+        placed.append(cores)
+        if cores == [4]:
+            lent.set()
+
+    monkeypatch.setattr(pool, "_idle", [])
+    monkeypatch.setattr(pool, "current_core", lambda: 4)
+    monkeypatch.setattr(pool, "allowed_cores", lambda: [0, 2, 4, 6, 8])
+    monkeypatch.setattr(pool, "confine", confine)
+    all_three = threading.Barrier(3, timeout=30)
+    run_together(lambda number: (all_three.wait(), number and lent.wait(30)), 3)
+    assert placed[:3] == [[0, 6], [2, 8], [4]]
+    for assistant in pool._idle:
+        assistant.dismiss()

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
 
+from cascadexml.cores import allowed_cores, confine
 from cascadexml.forking import delaying_forks
 from cascadexml.garbage import collection_paused, make_all_objects_old
 from cascadexml.threads import stop_if_abandoned
@@ -40,7 +41,13 @@ def run_in_background(work: Callable[[], Result]) -> Result:
             _running.discard(thread)
             finished.set()
 
-    thread = threading.Thread(target=run, name="cascadexml-compiler", daemon=True)
+    def run_on_any_core() -> None:
+        """The caller may be confined to one, which a second process would inherit from here."""
+        if (cores := allowed_cores(os.getpid())) != allowed_cores():
+            confine(0, cores)
+        run()
+
+    thread = threading.Thread(target=run_on_any_core, name="cascadexml-compiler", daemon=True)
     _running.add(thread)
     try:
         thread.start()

@@ -13,9 +13,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from cascadexml.cores import usable_cores
 from cascadexml.engine.jit.cache_folders import chosen_folder, writable_folder
 from cascadexml.engine.jit.sources import IS_FROZEN
-from cascadexml.threads import is_held_to_one_thread, usable_cores
+from cascadexml.threads import is_held_to_one_thread
 
 _SCREENS_KERNELS = "cascadexml.engine.screen."
 

@@ -12,6 +12,7 @@ from cascadexml.engine.image.pyramid import Levels, level_at
 from cascadexml.engine.jit.simd import RUN
 from cascadexml.engine.screen.program import Program, reordered
 from cascadexml.engine.screen.scan import scan
+from cascadexml.threads import map_on_threads
 
 _PATCHES = 40
 # The pixels of first levels for each patch, so that planning costs less than the scans before it.
@@ -74,7 +75,7 @@ def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> li
     """A greedy order: next comes the stage that rejects the most whole runs per node."""
     stages = program.may_pass.stages
     sizes = (stages["stop"] - stages["start"])[:movable]
-    alive = np.array([_passing(program, stage, sample) for stage in range(movable)])
+    alive = np.array(map_on_threads(lambda stage: _passing(program, stage, sample), range(movable)))
     # Haar must begin with stage 0; see `skipping.forget`.
     is_first_fixed = not program.rules.is_lbp
     order: list[int] = []
