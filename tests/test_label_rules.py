@@ -408,6 +408,8 @@ class TestUnreadLabels:
             ("set/frames", "export.json", json.dumps([{"image": "a (1).png", "boxes": [BOX]}])),
             ("set/frames", "info.dat", "frames/a (1).png 1 20 10 40 30"),
             ("set/frames/train", "meta/train.csv", "a (1).png,20,10,60,40"),
+            ("set/train/images", "annotations/train.csv", "a (1).png,20,10,60,40"),
+            ("set/train", "boxes/train/a (1).txt", ROW),
             ("set/frames/cam1", "boxes/cam1/a (1).txt", ROW),
         ],
     )

@@ -53,13 +53,9 @@ def survey(path: Path, image_folder: Path | None) -> DataSet | None:
     unread = unread_files(found, images)
     problems += [describe_unread(found, file) for file in unread] + passed_over(found.files)
     if main is YOLO:
-        bare = [
-            image for image in images if image not in claims and image not in labelled_otherwise
-        ]
-        suspects = unread + [
-            each.file.path for each in orphans if each.entry.marks or each.entry.fault
-        ]
-        for image in without_yolo_files(bare, claims, suspects):
+        bare = [each for each in images if each not in claims and each not in labelled_otherwise]
+        strays = [each.file.path for each in orphans if each.entry.marks or each.entry.fault]
+        for image in without_yolo_files(bare, claims, unread + strays):
             claims[image] = []
             problems.append(f"{image}: taken to show no object, since it has no label file")
     used = {*claims, *backgrounds}

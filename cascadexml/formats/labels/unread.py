@@ -4,10 +4,10 @@ import os
 import re
 from collections.abc import Collection, Iterable, Iterator
 from fnmatch import fnmatch
+from itertools import islice
 from pathlib import Path
 
 from cascadexml.errors import DatasetError
-from cascadexml.formats.finder import contents_of
 from cascadexml.formats.labels.gathering import Gathered
 from cascadexml.formats.labels.listing import labels_around
 from cascadexml.formats.labels.reading import FORMAT_NAMES, LABEL_SUFFIXES
@@ -30,6 +30,7 @@ _NUMBER = re.compile(r"(?<![\w/\\.-])-?\d+(\.\d+)?(?![\w/\\.-])")
 # A file name's last word, unless an OpenCV list gives it one box at the origin, as it does a crop.
 _MENTION = re.compile(r"[\w.()-]++(?![ \t]+1[ \t]+0[ \t]+0[ \t])")
 _OPENING_BYTES = 2**16
+_MOST_FILES_NEXT_DOOR = 10_000  # that are looked at, since a neighbour may be a whole disk
 
 
 def unread_files(found: Gathered, images: Iterable[str | Path]) -> list[Path]:
@@ -72,18 +73,19 @@ def refuse_unread_labels(found: Gathered) -> None:
 
 
 def _files_next_to(folder: Path) -> Iterator[str]:
-    """Where a folder's labels may be if its name does not show that it is half of a data set.
+    """Where a folder's labels may be, if the names do not show the halves of a data set.
 
-    That is above it, or in a neighbour without images or folders, such as boxes/ beside frames/.
-    The neighbours of frames/cam1 include boxes/cam1.
+    That is above it, or in a neighbour without images: boxes/ for frames/, and also boxes/cam1 for
+    frames/cam1. The data set of frames/train or train/frames begins two folders up.
     """
-    name = folder.resolve().name
-    above = folder / ("../.." if split_of(name) else "..")
-    yield from labels_around([above])
-    for place in [*above.glob("*/"), *(each / name for each in folder.glob("../../*/"))]:
-        folders, files = contents_of(place)
-        if files and not (folders or any(map(has_image_suffix, files))):
-            yield from files_under(str(place))
+    *_, parent, name = "", *folder.resolve().parts
+    above = [folder / "..", folder / "../.."][: 2 if split_of(name) or split_of(parent) else 1]
+    yield from labels_around(above)
+    neighbours = [each for place in above for each in place.glob("[!.]*/")]
+    for neighbour in neighbours + [each / name for each in folder.glob("../../*/")]:
+        files = list(islice(files_under(str(neighbour)), _MOST_FILES_NEXT_DOOR))
+        if not any(map(has_image_suffix, files)):
+            yield from (file for file in files if file.lower().endswith(LABEL_SUFFIXES))
 
 
 def _about_the_images(found: Gathered, names: Iterable[str]) -> list[Path]:
