@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import Any
 import click
 
 from cascadexml.cli.console import EXIT_ERROR, note, report_error, with_progress
-from cascadexml.cli.evaluate_text import as_json, as_text
+from cascadexml.cli.evaluate_text import Curves, Evaluations, as_json, as_text
 from cascadexml.cli.inputs import expand_pattern
 from cascadexml.cli.options import (
     chosen_search,
@@ -30,6 +31,8 @@ from cascadexml.evaluation import draw_mistakes, evaluate, plot_curves, threshol
 from cascadexml.extras import import_extra
 from cascadexml.formats.labels import FORMAT_NAMES, Labels, read_labels
 from cascadexml.model.loading import source_files
+
+Searches = Mapping[str, tuple[Detector, DetectOptions]]  # by the cascade's name
 
 _MOST_WARNINGS = 20
 
@@ -104,16 +107,8 @@ def command(
         models = [file for name in (*cascades, *voters) for file in source_files(name)]
         check_free(picture, overwrite, [*models, *labels.files])
 
-    evaluations, curves = {}, {}
     with connect(scheduler) as executor:
-        for name, (detector, chosen) in searches.items():
-            progress = partial(with_progress, unit="images")
-            search = {**vars(chosen), "min_iou": iou, "executor": executor, "progress": progress}
-            search["suggested"] = False  # what the file stores is in `chosen` already
-            evaluations[name] = evaluate(detector, labels.images, **search)
-            if paper_curve:
-                curves[name] = threshold_curve(detector, labels.images, **search)
-
+        evaluations, curves = _score(searches, labels, iou, paper_curve, executor)
     unreadable = evaluations[cascades[0]].unreadable
     for problem in unreadable:
         report_error(problem)
@@ -129,9 +124,21 @@ def command(
         sys.exit(EXIT_ERROR)
 
 
-def _read_own_class(
-    read: Callable[..., Labels], searches: Mapping[str, tuple[Detector, DetectOptions]]
-) -> Labels:
+def _score(
+    searches: Searches, labels: Labels, iou: float, paper_curve: bool, executor: Executor | None
+) -> tuple[Evaluations, Curves]:
+    evaluations, curves = {}, {}
+    progress = partial(with_progress, unit="images")
+    for name, (detector, chosen) in searches.items():
+        search = {**vars(chosen), "min_iou": iou, "executor": executor, "progress": progress}
+        search["suggested"] = False  # what the file stores is in `chosen` already
+        evaluations[name] = evaluate(detector, labels.images, **search)
+        if paper_curve:
+            curves[name] = threshold_curve(detector, labels.images, **search)
+    return evaluations, curves
+
+
+def _read_own_class(read: Callable[..., Labels], searches: Searches) -> Labels:
     """The labels of the class that the cascades were trained on, or else of the set's only one."""
     known = {stored_label(detector.cascade) for detector, _ in searches.values()} - {None}
     if len(known) != 1:

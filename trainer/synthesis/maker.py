@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
-from cascadexml.drawing import encode
+from cascadexml.drawing import save_picture
 from cascadexml.errors import DatasetError, ImageError, OutputError, ParameterError
 from cascadexml.files import refuse_to_replace, write_atomically
 from cascadexml.formats.labels import read_labels
@@ -110,11 +110,8 @@ class SampleMaker:
             except ImageError as error:
                 problems.append(skipped(pictures[index].source, error))
                 return ""
-            x, y, width, height = boxes[index]
-            canvas = scene[None, y : y + height, x : x + width].copy()
-            cutout.paste(canvas, distortion, randoms[index], show_whole=True)
-            scene[y : y + height, x : x + width] = canvas[0]
-            write_atomically(paths[index], encode(Image.fromarray(scene), ".jpg"))
+            _paste_into(scene, boxes[index], cutout, distortion, randoms[index])
+            save_picture(Image.fromarray(scene), paths[index])
             return annotation_line(paths[index], boxes[index], list_path.parent)
 
         with ThreadPoolExecutor(thread_count() + _WAITING_FOR_DISK) as pool:
@@ -194,6 +191,19 @@ class SampleMaker:
                 f"{count} samples of {self._size[0]}x{self._size[1]} are above the limit of "
                 f"{_MOST_PIXELS // 10**6} megapixels; lower -num, -w or -h"
             )
+
+
+def _paste_into(
+    scene: NDArray[np.uint8],
+    box: NDArray[np.int64],
+    cutout: Cutout,
+    distortion: Distortion,
+    random: np.random.Generator,
+) -> None:
+    x, y, width, height = box
+    canvas = scene[None, y : y + height, x : x + width].copy()
+    cutout.paste(canvas, distortion, random, show_whole=True)
+    scene[y : y + height, x : x + width] = canvas[0]
 
 
 def _read(source: Pixels) -> NDArray[np.uint8]:

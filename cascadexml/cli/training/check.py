@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fnmatch import fnmatch
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from cascadexml.cli.outputs import OutputFolder, check_free
 from cascadexml.cli.parameter_types import PICTURE
 from cascadexml.drawing import Tile, encode, save_picture, tile_grid
 from cascadexml.formats.labels import FORMAT_NAMES, Labels, SeveralClassesError
-from cascadexml.formats.problems import summarise
+from cascadexml.formats.problems import MOST_CHOICES_SHOWN, summarise
 from cascadexml.trainer.data_options import DataOptions
 from cascadexml.trainer.dataset.inputs import Inputs, read_inputs
 from cascadexml.trainer.dataset.objects import Objects
@@ -28,7 +29,6 @@ from cascadexml.trainer.rounds.recipe import finer_window
 _DATA_OPTIONS = ("label", "split", "images", "window", "context")
 _COLUMNS, _ODDEST, _OTHERS = 8, 40, 40  # tiles on the sheet
 _TILE_SIDE = 150
-_MOST_NAMES = 30
 
 
 @click.command(
@@ -68,15 +68,8 @@ def command(
     if not (inputs.labelled or inputs.empty):
         advice.append("These are crops, so train needs --backgrounds too.")
 
-    facts = [
-        *(fact for each in inputs.data_sets for fact in _about_labels(each)),
-        *_about_objects(inputs, seen),
-    ]
-    print(*(f"{name:13}{value}" for name, value in facts), sep="\n")
-    problems = list(dict.fromkeys(seen.problems)) if lists_all else summarise(seen.problems)
-    print(
-        "", *(problems or ["Nothing is skipped, and nothing looks wrong."]), "", *advice, sep="\n"
-    )
+    _print_findings(inputs, seen, lists_all)
+    print("", *advice, sep="\n")
     picture = _draw_sheet(seen)
     if sheet:
         save_picture(picture, sheet)
@@ -86,13 +79,18 @@ def command(
     print(f"Saved a sheet of the samples, the oddest first: {sheet}")
 
 
+def _print_findings(inputs: Inputs, seen: Preview, lists_all: bool) -> None:
+    for name, value in chain(*map(_about_labels, inputs.data_sets), _about_objects(inputs, seen)):
+        print(f"{name:13}{value}")
+    problems = list(dict.fromkeys(seen.problems)) if lists_all else summarise(seen.problems)
+    print("", *(problems or ["Nothing is skipped, and nothing looks wrong."]), sep="\n")
+
+
 def _about_labels(labels: Labels) -> Iterator[tuple[str, str]]:
     yield "format", labels.format
     if labels.splits:
-        yield (
-            "splits",
-            f"{_counts(labels.splits)} images; reading {labels.split or 'those in none'}",
-        )
+        chosen = labels.split or "those in none"
+        yield "splits", f"{_counts(labels.splits)} images; reading {chosen}"
     if labels.classes:
         yield "classes", f"{_counts(labels.classes)} boxes; reading {labels.label}"
 
@@ -107,11 +105,8 @@ def _about_objects(inputs: Inputs, seen: Preview) -> Iterator[tuple[str, str]]:
     if inputs.empty:
         yield "backgrounds", f"{len(inputs.empty):,}"
     ignored = sum(len(image.ignored) for image in scenes)
-    yield (
-        "objects",
-        f"{len(seen.objects):,} to learn from"
-        + (f"; {ignored:,} regions ignored" if ignored else ""),
-    )
+    remark = f"; {ignored:,} regions ignored" if ignored else ""
+    yield "objects", f"{len(seen.objects):,} to learn from{remark}"
     widths, heights = seen.objects.boxes[:, 2:].T
     yield "widths", _spread(widths, ".0f")
     yield "heights", _spread(heights, ".0f")
@@ -121,7 +116,7 @@ def _about_objects(inputs: Inputs, seen: Preview) -> Iterator[tuple[str, str]]:
 
 def _counts(counts: Mapping[str, int]) -> str:
     named = [f"{name}: {count:,}" for name, count in counts.items()]
-    return ", ".join(named[:_MOST_NAMES] + ["..."] * (len(named) > _MOST_NAMES))
+    return ", ".join(named[:MOST_CHOICES_SHOWN] + ["..."] * (len(named) > MOST_CHOICES_SHOWN))
 
 
 def _spread(values: NDArray[Any], style: str) -> str:

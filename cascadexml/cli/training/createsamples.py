@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from cascadexml.cli.console import note
 from cascadexml.cli.training.old_flags import OldToolCommand
-from cascadexml.drawing import Tile, encode, tile_grid, to_picture
+from cascadexml.drawing import Tile, save_picture, tile_grid, to_picture
 from cascadexml.errors import OutputError
-from cascadexml.files import refuse_to_replace, write_atomically
+from cascadexml.files import refuse_to_replace
 from cascadexml.formats.problems import summarise
 from cascadexml.formats.vec import is_vec, read_vec, write_vec
 from cascadexml.images import read_color, read_grey
@@ -25,6 +25,7 @@ _SIDE = click.IntRange(MIN_WINDOW_SIDE, MAX_WINDOW_SIDE)
 _GREY = click.IntRange(0, 255)
 _MOST_SHOWN = 400
 _SHEET_WIDTH = 1200
+_USUAL_SCALE = 4.0
 
 
 @click.command("createsamples", cls=OldToolCommand)
@@ -49,7 +50,7 @@ _SHEET_WIDTH = 1200
     "-show",
     type=click.FloatRange(0.1, 16),
     is_flag=False,
-    flag_value=4.0,
+    flag_value=_USUAL_SCALE,
     metavar="[SCALE]",
     help="Save a picture of the samples beside the .vec file.",
 )
@@ -71,25 +72,21 @@ def command(
     """
     size = flags["width"], flags["height"]
     maker = SampleMaker(size, flags["num"], flags["rngseed"], _report, [img, bg])
-    if vec and (img or info):
+    if vec and img:
         _refuse_to_replace_other_data(vec, img, info, bg)
-        if img:
-            samples = maker.distort(*_object(img, flags), bg, flags["bgcolor"])
-        elif info:
-            samples = maker.cut(info, flags["label"], flags["split"], flags["images"])
-        for output in (vec, _sheet_of(vec))[: 2 if flags["show"] else 1]:
-            refuse_to_replace(output, maker.inputs)
-        write_vec(vec, samples)
-        click.echo(f"Done. Created {len(samples)} samples")
-        if flags["show"]:
-            _show(vec, samples, flags["show"])
+        samples = maker.distort(*_object(img, flags), bg, flags["bgcolor"])
+        _save(vec, samples, maker.inputs, flags["show"])
+    elif vec and info:
+        _refuse_to_replace_other_data(vec, info, bg)
+        samples = maker.cut(info, flags["label"], flags["split"], flags["images"])
+        _save(vec, samples, maker.inputs, flags["show"])
     elif img and bg and info:
         count = maker.write_scenes(*_object(img, flags), bg, info, flags["maxscale"])
         click.echo(f"Done. Created {count} scenes, listed in {info}")
     elif vec:
         samples, problems = read_vec(vec, size)
         _report(problems)
-        _show(vec, samples, flags["show"] or 4.0)
+        _show(vec, samples, flags["show"] or _USUAL_SCALE)
     else:
         raise click.UsageError("Give -vec, or all of -img, -bg and -info.")
 
@@ -114,6 +111,18 @@ def _refuse_to_replace_other_data(vec: Path, *inputs: Path | None) -> None:
         raise OutputError(f"{vec}: exists, and is not a .vec file; choose another name")
 
 
+def _save(
+    vec: Path, samples: NDArray[np.uint8], inputs: list[Path | None], scale: float | None
+) -> None:
+    """Write the samples and, given a scale, a picture of them."""
+    for output in [vec, _sheet_of(vec)] if scale else [vec]:
+        refuse_to_replace(output, inputs)
+    write_vec(vec, samples)
+    click.echo(f"Done. Created {len(samples)} samples")
+    if scale:
+        _show(vec, samples, scale)
+
+
 def _sheet_of(vec: Path) -> Path:
     return vec.with_name(f"{vec.name}.png")
 
@@ -128,5 +137,5 @@ def _show(vec: Path, samples: NDArray[np.uint8], scale: float) -> None:
     ]
     title = f"{len(tiles)} of {count} samples, {width}x{height}"
     path = _sheet_of(vec)
-    write_atomically(path, encode(tile_grid(title, tiles, _SHEET_WIDTH // size[0]), ".png"))
+    save_picture(tile_grid(title, tiles, _SHEET_WIDTH // size[0]), path)
     click.echo(f"Saved a picture of {title}: {path}")

@@ -1,7 +1,7 @@
 """`cascadexml traincascade`: opencv_traincascade's flags, translated to `train`."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,9 +13,13 @@ from cascadexml.cli.training.watching import print_ending, watch
 from cascadexml.errors import OutputError, ParameterError
 from cascadexml.model import Cascade
 from cascadexml.model.families import FAMILIES
+from cascadexml.model.folders.traincascade import FINISHED
 from cascadexml.model.loading import load
 from cascadexml.model.xml.old import misread
 from cascadexml.threads import set_thread_count
+
+if TYPE_CHECKING:
+    from cascadexml.trainer import TrainingResult
 
 _BOOSTING = {"DAB": "discrete", "RAB": "real", "LB": "logit", "GAB": "gentle"}
 _USUAL_SIDE = 24
@@ -70,7 +74,6 @@ def command(
     data: Path,
     vec: str,
     bg: str,
-    break_value: float,
     old_layout: bool,
     threads: int,
     bar_weight: int | None,
@@ -83,25 +86,15 @@ def command(
     interruption, or with a higher -numStages. If DATA holds opencv_traincascade's params.xml and
     stage files, training goes on from them, and leaves them as they are.
     """
-    from cascadexml.trainer.training import train  # so that --help does not wait for Numba
-
-    out = data / "cascade.xml"
+    out = data / FINISHED
     existing = load(out) if out.exists() and not overwrite else None
     start = None if overwrite else finished_stages(data, existing, bar_weight)
     if start:
         settings |= recorded_flags(data)
-    family = FAMILIES[settings["features"].lower()]
-    if old_layout and not family.weighted:
-        raise ParameterError(
-            f"-baseFormatSave holds only Haar features; leave it out for {family.title}"
-        )
-    if old_layout and start and (what := misread(start)):
-        raise ParameterError(f"leave out -baseFormatSave, whose readers would misread {what}")
+    if old_layout:
+        _check_old_layout(settings["features"], start)
     if threads > 0:
         set_thread_count(threads)
-    sides = settings.pop("width"), settings.pop("height")
-    if sides != (None, None):
-        settings["window"] = tuple(_USUAL_SIDE if side is None else side for side in sides)
 
     resume = existing is not None and "training" in existing.metadata
     if existing and not resume:
@@ -112,8 +105,34 @@ def command(
     if start:
         note(f"Going on from opencv_traincascade's stages 0 to {start.stage_count - 1}.")
         settings["stages"] -= start.stage_count  # `train` counts only the new ones
+    result = _train(vec, bg, out, resume, start, settings)
+    if old_layout:
+        result.cascade.save(out, old_layout=True)
+    print_ending(result, out)
+
+
+def _check_old_layout(features: str, start: Cascade | None) -> None:
+    """Refuse now what could not be saved after the training."""
+    family = FAMILIES[features.lower()]
+    if not family.weighted:
+        raise ParameterError(
+            f"-baseFormatSave holds only Haar features; leave it out for {family.title}"
+        )
+    if start and (what := misread(start)):
+        raise ParameterError(f"leave out -baseFormatSave, whose readers would misread {what}")
+
+
+def _train(
+    vec: str, bg: str, out: Path, resume: bool, start: Cascade | None, settings: dict[str, Any]
+) -> "TrainingResult":
+    """Train on the samples as they are. The flags that are not settings of ours are translated."""
+    from cascadexml.trainer.training import train  # so that --help does not wait for Numba
+
+    sides = settings.pop("width"), settings.pop("height")
+    if sides != (None, None):
+        settings["window"] = tuple(_USUAL_SIDE if side is None else side for side in sides)
     with watch(out, "To go on, repeat the command.") as listener:
-        result = train(
+        return train(
             vec,
             bg,
             out=out,
@@ -122,16 +141,13 @@ def command(
             start_from=start,
             progress=listener,
             boosting=_BOOSTING[settings.pop("bt")],
-            target_false_alarm=max(break_value, 0),
+            target_false_alarm=max(settings.pop("break_value"), 0),
             min_stage_size=1,
             augment=0,
             mosaics=False,
             shuffle=False,  # -numPos takes the first samples of the file
             **settings,
         )
-    if old_layout:
-        result.cascade.save(out, old_layout=True)
-    print_ending(result, out)
 
 
 def _save_finished_stages(stages: Cascade, out: Path, holds_more: bool, old_layout: bool) -> None:
