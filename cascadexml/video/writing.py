@@ -52,8 +52,9 @@ class VideoWriter:
             self._sound = self._add_sound()
             self._container.start_encoding()
         except (self._av.FFmpegError, ValueError) as error:
-            if self._path.is_file() and not self._path.stat().st_size:
-                self._path.unlink()
+            with suppress(OSError):  # PyAV leaves the file open, so Windows will not remove it
+                if self._path.is_file() and not self._path.stat().st_size:
+                    self._path.unlink()
             cause = getattr(error, "strerror", error)
             raise OutputError(f"{path}: cannot write H.264 of {width}x{height}: {cause}") from None
 
