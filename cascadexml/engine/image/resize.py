@@ -10,13 +10,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.jit.decorators import aligned_zeros, helper, kernel, read_only
+from cascadexml.engine.jit.decorators import aligned_zeros, helper, kernel, read_only, routine
 from cascadexml.engine.jit.simd import (
     RUN,
     Integer,
     Lanes,
     add_where,
     convert,
+    load,
     load_like,
     load_parts,
     look_up,
@@ -33,6 +34,7 @@ OVERRUN = 32  # each row is written in steps of this many pixels
 _LARGEST_GROUP = RUN // 2
 _SPANS_AT_ONCE = OVERRUN // _LARGEST_GROUP
 _PLACES = (np.arange(OVERRUN) % _LARGEST_GROUP).astype(np.int16)  # among eight columns
+_LANES = np.arange(RUN, dtype=np.uint8)
 
 
 class Resizer(NamedTuple):
@@ -41,6 +43,10 @@ class Resizer(NamedTuple):
     spans: NDArray[np.uint32]  # by column % 8 and column // 8: where its group's span starts
     picks: NDArray[np.uint16]  # two bytes: the places of its two source pixels in the span
     weights: NDArray[np.uint16]  # two bytes: their shares of 256
+    # First for each column, and then for each row: the source pixel at or before it, and the next
+    # pixel's share of 256
+    sources: NDArray[np.int32]
+    shares: NDArray[np.int32]
     narrow_rows: NDArray[np.uint8]  # copies of two source rows that are shorter than a span
 
 
@@ -49,7 +55,8 @@ def new_resizer(columns: int) -> Resizer:
     room = -(-columns // OVERRUN) * OVERRUN
     picks, weights = aligned_zeros(2 * room, np.uint16).reshape(2, room)
     spans = np.zeros((_LARGEST_GROUP, room // _LARGEST_GROUP), np.uint32)
-    return Resizer(spans, picks, weights, np.zeros((2, RUN), np.uint8))
+    sources, shares = aligned_zeros(2 * room, np.int32).reshape(2, room)
+    return Resizer(spans, picks, weights, sources, shares, np.zeros((2, RUN), np.uint8))
 
 
 def resize(grey: NDArray[np.uint8], size: Size) -> NDArray[np.uint8]:
@@ -78,23 +85,52 @@ def resize_part(
     stride: int,
 ) -> None:
     """Write one rectangle of the image resized to `whole_size`, in rows that are `stride` apart."""
+    if whole_size[0] == grey.shape[1] and whole_size[1] == len(grey) and size[0] > OVERRUN:
+        _copy_part(grey, corner, size, pixels, stride)
+        return
     group = _choose_columns(resizer, grey.shape[1], whole_size[0], corner[0], size[0])
-    for y in range(size[1]):
-        source, share = _source_of(corner[1] + y, grey.shape[0], whole_size[1])
-        upper = _loadable(grey[np.uintp(source)], resizer.narrow_rows[0])
-        lower = _loadable(grey[np.uintp(source + (share > 0))], resizer.narrow_rows[1])
-        for x in range(0, size[0], OVERRUN):
-            above, below = _resize_across(upper, lower, resizer, group, x)
-            store(pixels, y * stride + x, _mix(above, below, share))
+    sources, shares = resizer.sources, resizer.shares
+    for top in range(0, size[1], len(sources)):
+        rows = min(size[1] - top, len(sources))
+        _locate(sources, shares, grey.shape[0], whole_size[1], corner[1] + top, rows)
+        for y in range(rows):
+            source, share = np.uintp(sources[y]), shares[y]
+            upper = _loadable(grey[source], resizer.narrow_rows[0])
+            lower = _loadable(grey[source + np.uintp(share > 0)], resizer.narrow_rows[1])
+            for x in range(0, size[0], OVERRUN):
+                above, below = _resize_across(upper, lower, resizer, group, x)
+                store(pixels, (top + y) * stride + x, _mix(above, below, share))
 
 
 @helper
-def _source_of(position: int, source_length: int, length: int) -> tuple[np.int32, np.int32]:
-    """The source pixel at or before an output position, and the next pixel's share of 256."""
-    exact = (1.0 / (length / source_length)) * (np.int32(position) + 0.5) - 0.5
-    rounded = np.rint(256 * min(max(exact, 0.0), source_length - 1.0))
-    before = np.floor(rounded / 256)
-    return np.int32(before), np.int32(rounded - 256 * before)
+def _copy_part(
+    grey: NDArray[np.uint8], corner: Size, size: Size, pixels: NDArray[np.uint8], stride: int
+) -> None:
+    """`resize_part` at the image's own size. A column to the left of the image is not written."""
+    first, last = int(corner[0] < 0), size[0] - OVERRUN
+    for y in range(size[1]):
+        row = grey[np.uintp(corner[1] + y)]
+        for start in range(first, size[0], OVERRUN):
+            x = min(start, last)
+            store(pixels, y * stride + x, load_like(row, corner[0] + x, zeros(np.uint8, OVERRUN)))
+
+
+@routine
+def _locate(
+    sources: NDArray[np.int32],
+    shares: NDArray[np.int32],
+    source_length: int,
+    length: int,
+    first: int,
+    count: int,
+) -> None:
+    """For `count` output positions from `first`, and on to a whole step, fill in the two tables."""
+    scale = 1.0 / (length / source_length)
+    for index in range((count + OVERRUN - 1) // OVERRUN * OVERRUN):
+        exact = scale * (np.int32(first + index) + 0.5) - 0.5
+        rounded = np.rint(256 * min(max(exact, 0.0), source_length - 1.0))
+        before = np.floor(rounded / 256)
+        sources[index], shares[index] = np.int32(before), np.int32(rounded - 256 * before)
 
 
 @helper
@@ -103,15 +139,26 @@ def _choose_columns(resizer: Resizer, source_width: int, width: int, first: int,
     group = _LARGEST_GROUP
     while (group - 1) * source_width >= (RUN - 2) * width:
         group //= 2
-    span = last_span = np.int32(max(source_width - RUN, 0))
-    for column in range((count + OVERRUN - 1) // OVERRUN * OVERRUN):
-        source, share = _source_of(first + column, source_width, width)
-        if column & (group - 1) == 0:
-            span = min(source, last_span)
-            resizer.spans[column % _LARGEST_GROUP, column // _LARGEST_GROUP] = span
-        resizer.picks[column] = (source - span) * 0x101 + (0x100 if share else 0)
+    _locate(resizer.sources, resizer.shares, source_width, width, first, count)
+    last_span, stop = (
+        np.int32(max(source_width - RUN, 0)),
+        (count + OVERRUN - 1) // OVERRUN * OVERRUN,
+    )
+    for place in range(0, _LARGEST_GROUP, group):
+        for eight in range(stop // _LARGEST_GROUP):
+            source = resizer.sources[np.uintp(eight * _LARGEST_GROUP + place)]
+            resizer.spans[np.uintp(place), eight] = min(source, last_span)
+    firsts = load(_LANES, 0) & np.uint8(256 - group)  # of each column's group
+    for column in range(0, stop, RUN):
+        sources, shares = (
+            load(resizer.sources, column),
+            convert(load(resizer.shares, column), np.uint16),
+        )
+        spans = look_up(convert(where(sources > last_span, last_span, sources), np.uint8), firsts)
+        picks = convert(convert(sources, np.uint8) - spans, np.uint16) * 0x101
+        store(resizer.picks, column, add_where(shares > 0, picks, np.uint16(0x100)))
         # A byte cannot hold 256, so a pixel that is wanted whole is read twice.
-        resizer.weights[column] = 256 + share * 255 if share else 0x8080
+        store(resizer.weights, column, where(shares > 0, shares * 255 + 256, np.uint16(0x8080)))
     return group
 
 
