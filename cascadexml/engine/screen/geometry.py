@@ -59,16 +59,18 @@ def largest_values(
     rectangles: NDArray[np.int32], tilted: NDArray[np.bool_], weights: NDArray[np.float64]
 ) -> NDArray[np.float64]:
     """A bound on the magnitude of each feature's weighted sum."""
-    x, y, width, height = np.moveaxis(rectangles[:, :2], -1, 0)
+    x, y, width, height = np.moveaxis(rectangles, -1, 0)
     # Along its own axes, a tilted rectangle is an ordinary one.
     starts = np.array([x + y * tilted, y - x * tilted])
     stops = starts + np.array([width, height]) * (1 + tilted)
-    nested = ((starts[..., 0] <= starts[..., 1]) & (stops[..., 1] <= stops[..., 0])).all(axis=0)
-    # Where the second rectangle lies in the first, their weights partly cancel.
+    nested = ((starts[..., :1] <= starts[..., 1:]) & (stops[..., 1:] <= stops[..., :1])).all(axis=0)
+    apart = ((stops[..., 1] <= starts[..., 2]) | (stops[..., 2] <= starts[..., 1])).any(axis=0)
+    nested[:, 1] &= apart
+    # Where another rectangle lies in the first, their weights partly cancel.
     sums = largest_sums(rectangles, tilted)
-    terms, moved = weights * sums, nested * weights[:, 0] * sums[:, 1]
-    terms[:, 0] -= moved
-    terms[:, 1] += moved
+    terms, moved = weights * sums, nested * weights[:, :1] * sums[:, 1:]
+    terms[:, 0] -= moved.sum(axis=1)
+    terms[:, 1:] += moved
     return np.asarray(np.maximum(terms.clip(min=0).sum(axis=1), -terms.clip(max=0).sum(axis=1)))
 
 

@@ -21,9 +21,11 @@ from cascadexml.engine.jit.simd import (
     Lanes,
     broadcast,
     convert,
+    evens,
     join,
     last_everywhere,
     load,
+    odds,
     reinterpret,
     running_sum,
     store,
@@ -92,25 +94,37 @@ def sample_lines(
     samples: NDArray[np.uint16],
 ) -> None:
     """Make the planes from exact integrals, for a step up to BLOCK, and drop `shift` low bits."""
-    step, numbers = layout.step, load(LANE_NUMBERS, 0)
+    step, rows = layout.step, load(LANE_NUMBERS, 0) * layout.step
     phases, points = samples[: BLOCK * LINE], samples[BLOCK * LINE :]
     for plane in range(1 + (layout.tilted_start > 0)):
         for y in range(1, size[1] + 1):
-            row = plane * integrals.tilted_start + y * integrals.stride
-            for x in range(0, size[0] + 1, RUN):
-                exact = convert(load(integrals.sums, row + x), np.uint32)
-                store(points, x, convert(exact - (numbers + x) * (zero * y) >> shift, np.uint16))
+            exact = integrals.sums[plane * integrals.tilted_start + y * integrals.stride :]
+            for x in range(0, (size[0] + 1) * (step > 2), RUN):
+                store(points, x, _sample(exact, x, zero * y, shift))
             line = plane * layout.tilted_start + y * layout.stride
             for x in range(0, size[0] + 1, RUN * step):
                 if step == 1:
-                    _put(lines, line, load(points, x))
+                    _put(lines, line, _sample(exact, x, zero * y, shift))
+                elif step == 2:
+                    both = join(
+                        _sample(exact, x, zero * y, shift), _sample(exact, x + RUN, zero * y, shift)
+                    )
+                    _put(lines, line, evens(both))
+                    _put(lines, line + _phase_length(layout), odds(both))
                 else:
-                    transpose_block(points, x, numbers * step, phases, 0)
+                    transpose_block(points, x, rows, phases, 0)
                     for phase in range(step):
                         _put(
                             lines, line + phase * _phase_length(layout), load(phases, phase * LINE)
                         )
                 line += LINE
+
+
+@helper
+def _sample(row: NDArray[np.int32], x: int, zero_column: int, shift: int) -> Lanes:
+    """A run of a row's points, given what a column of pixels at `zero` sums to."""
+    exact = convert(load(row, x), np.uint32) - (load(LANE_NUMBERS, 0) + x) * zero_column
+    return convert(exact >> shift, np.uint16)
 
 
 @helper

@@ -45,8 +45,8 @@ NODE = np.dtype(
 )
 
 _MOST_STRIPS = 96  # of one rectangle; the judge is faster on larger ones
-_STRIPS_WORTH_A_SHIFT = 16
-_LEAST_SHIFTED_AREA = 8  # in pixels / 2**shift; nine features in ten must be this large
+_STRIPS_WORTH_A_SHIFT = 32
+_LEAST_SHIFTED_AREA = 16  # in pixels / 2**shift; nine features in ten must be this large
 _LARGEST_VALUE = 31_300
 _LARGEST_ERROR = 700  # so that a value, its error and its margin stay within 16 bits
 _LARGEST_FACTOR = 32_766  # for `multiply_high`, which takes even numbers
@@ -84,11 +84,12 @@ def shift_for(features: Features, busy_nodes: int) -> int:
     busy = geometry.largest_sums(
         features.rectangles[:busy_nodes], features.tilted[:busy_nodes, None]
     )
-    if (busy // (MOST_AREA * 255)).sum() <= _STRIPS_WORTH_A_SHIFT:
+    enough = int((busy // (MOST_AREA * 255)).sum() - 1) // _STRIPS_WORTH_A_SHIFT
+    if enough <= 0:
         return 0
     small_area = int(np.percentile((features.rectangles[:, 0, 2:]).prod(axis=1), 10))
-    wanted = features.window[0] * features.window[1] // (2 * MOST_AREA)
-    return min(wanted, small_area // _LEAST_SHIFTED_AREA // 2).bit_length()
+    wanted = features.window[0] * features.window[1] // (4 * MOST_AREA)
+    return min(enough, wanted, small_area // _LEAST_SHIFTED_AREA // 2).bit_length()
 
 
 def quantise(cascade: Cascade, features: Features, shift: int) -> Quantised:
