@@ -122,7 +122,7 @@ def _group_at_once(
     table = np.empty((3, count), np.int32)
     _, count = label_boxes(boxes, scores, order, (0, 0, 0, 0), eps, rows, table, labels)
     count = _group(labels[:count], min_neighbors, eps, groups)
-    return count if image_size[0] < 0 else _clip(groups, count, image_size[0], image_size[1])
+    return count if image_size[0] < 0 else _clip_each(groups, count, image_size[0], image_size[1])
 
 
 @kernel
@@ -149,6 +149,12 @@ def _group(labels: NDArray[Any], min_neighbors: int, eps: float, groups: Groups)
 @kernel
 @interpretable(lambda _, count, *__: 4e-6 * count)
 def _clip(groups: Groups, count: int, width: int, height: int) -> int:
+    return _clip_each(groups, count, width, height)
+
+
+@helper
+def _clip_each(groups: Groups, count: int, width: int, height: int) -> int:
+    """A helper, since a kernel would count a reference for each box."""
     kept = 0
     for group in range(count):
         box = groups.boxes[group]
