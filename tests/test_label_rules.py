@@ -251,13 +251,13 @@ class TestSplits:
         assert paths(read_labels("set")) == ["set/JPEGImages/x.png"]
         assert paths(read_labels("set", split="cat_test")) == ["set/JPEGImages/y.png"]
 
-    @pytest.mark.parametrize("folder", [None, "set/JPEGImages"])
-    def test_a_named_voc_list_gives_its_label_files_images_in_its_order(self, folder):
+    @pytest.mark.parametrize("only_in", [None, "set/JPEGImages"])
+    def test_a_named_voc_list_gives_its_label_files_images_in_its_order(self, only_in):
         images(*(f"set/JPEGImages/{name}.png" for name in "xybd"))
         for label, image in ("a", "x.png"), ("b", "y.png"), ("c", "y.png"), ("d", "d.png"):
             voc(f"set/Annotations/{label}.xml", image)
         path = write(Path("set/ImageSets/Main/cat_val.txt"), "c 1\nb -1\na 1\ngone 1")
-        labels = read_labels(path, images=folder)
+        labels = read_labels(path, images=only_in)
         assert [image.path.name for image in labels.images] == ["y.png", "b.png", "x.png"]
         assert said(labels) == f"{path.as_posix()}, line 4: skipped, no such file: gone 1"
 
