@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from os.path import abspath
 from pathlib import Path
 
 from cascadexml.errors import DatasetError
@@ -14,8 +13,6 @@ from cascadexml.formats.labels.records import Purpose
 from cascadexml.formats.lists import aliases_of
 from cascadexml.formats.names import split_of, splits_of_paths
 from cascadexml.formats.problems import MOST_CHOICES_SHOWN
-
-# ruff: noqa: PTH100
 
 # Each split's images. Those in no split are under "". One that is declared but missing is empty.
 Splits = dict[str, list[Path]]
@@ -31,7 +28,7 @@ def read_split_lists(found: Gathered, claims: Claims) -> None:
     texts = [file for file in others if file.suffix.lower() == ".txt"]
     sets = {f: split_of(f.stem) or f.stem for f in texts if any(map(f.match, _IMAGE_SETS))}
     lists = sets or splits_of_paths({file: (file.stem,) for file in texts})
-    aliases = aliases_of({c[0].file.path: [abspath(i)] for i, c in claims.items() if texts})
+    aliases = aliases_of({c[0].file.path: [str(i.absolute())] for i, c in claims.items()})
     for path in sorted(filter(lists.get, lists)):
         if not claims.keys().isdisjoint(images := found.read_list(path, aliases)):
             found.declared[lists[path]] += images
