@@ -109,9 +109,7 @@ def _holds_a_lock_that_we_need(frame: FrameType | None) -> bool:
             return True
         if frame.f_code.co_name == "_find_and_load":
             is_importing, module = True, str(frame.f_locals.get("name"))
-        # `cli` does not count, since under `cascadexml run` it has called the whole program.
-        package, subpackage, *_ = f"{module}.".split(".")
-        if is_importing and package == "cascadexml" and subpackage != "cli":
+        if is_importing and module.partition(".")[0] == "cascadexml":
             return True
         frame = frame.f_back
     return False
