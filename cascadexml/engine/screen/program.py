@@ -15,7 +15,7 @@ from cascadexml.engine.screen.paths import MOST_SLOTS
 from cascadexml.engine.screen.quantise import Features, Quantised, quantise, shift_for
 from cascadexml.engine.screen.soft import without_repeats
 from cascadexml.engine.screen.stage import Screen
-from cascadexml.engine.screen.tiles import TileShape, tile_shape
+from cascadexml.engine.screen.tiles import TileShape, span_for, tile_shape
 from cascadexml.engine.screen.variance import least_deviations
 from cascadexml.model import Cascade
 
@@ -50,8 +50,11 @@ class Program(NamedTuple):
 
 def compile_cascade(cascade: Cascade) -> Program:
     """The tables for scanning with a Haar or LBP cascade."""
-    shape = tile_shape(cascade.window, bool(cascade.tilted.any()))
-    return compile_features(cascade, cascade.rectangles, cascade.weights, shape, shape, (1, 2))
+    # Rounded up, so that cascades with windows of about one size share a workspace.
+    window = width, height = cascade.window
+    room = tile_shape((width | LINE - 1, height | LINE - 1), bool(cascade.tilted.any()))
+    shape = room._replace(window=window, span=span_for(window))
+    return compile_features(cascade, cascade.rectangles, cascade.weights, shape, room, (1, 2))
 
 
 def compile_features(

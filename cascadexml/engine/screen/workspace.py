@@ -23,7 +23,7 @@ from cascadexml.engine.screen.tiles import Tile, TileShape, new_tile
 
 WINDOWS_PER_ROUND = 1 << 15  # a round ends with the band in which one thread reaches this many
 BANDS_PER_ROUND = 1 << 10  # or with the band of this number
-_KEPT_WORKSPACES = 4
+_KEPT_WORKSPACES = 8
 
 
 class Workspace(NamedTuple):
