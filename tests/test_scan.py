@@ -22,7 +22,7 @@ from cascadexml.engine.screen.scaled import scan_scaled
 from cascadexml.engine.screen.scan import scan, scan_in_pieces
 from cascadexml.engine.screen.skipping import _skipped
 from cascadexml.engine.screen.soft import without_repeats
-from cascadexml.engine.screen.workspace import WINDOWS_PER_ROUND
+from cascadexml.engine.screen.workspace import WINDOWS_PER_ROUND, workspace_for
 from cascadexml.threads import set_thread_count
 
 
@@ -161,9 +161,9 @@ def test_a_planned_order_of_the_stages_changes_no_result(name):
     program, levels = compile_cascade(cascade), plan_levels(grey.shape[::-1], cascade.window, 1.1)
     planner = Planner(program)
     assert planner.program_for(grey, levels) is program
-    large = random_image(0, (2000, 1500))
+    large = random_image(0, (2000, 2000))
     assert planner.program_for(large, levels) is program  # little of it is scanned
-    planned = planner.program_for(large, [level_at((2000, 1500), cascade.window, 1, 2)])
+    planned = planner.program_for(large, [level_at((2000, 2000), cascade.window, 1, 2)])
     before, after = (each.may_pass.stages["start"].tolist() for each in (program, planned))
     assert after != before
     assert sorted(after) == before
@@ -172,13 +172,26 @@ def test_a_planned_order_of_the_stages_changes_no_result(name):
     assert all(map(np.array_equal, scan(planned, grey, levels), expected))
 
 
+def test_cascades_with_windows_of_about_one_size_share_a_workspace():
+    grey = np.ascontiguousarray(portrait()[..., 1])
+    cascades = [cascadexml.load(name).first_stages(3) for name in ("frontalface_default", "eye")]
+    programs = list(map(compile_cascade, cascades))
+    assert workspace_for(programs[0]) is workspace_for(programs[1])
+    for cascade, program in [*zip(cascades, programs, strict=True)] * 2:
+        level = level_at(grey.shape[::-1], cascade.window, 1, 2)
+        found = [part.tolist() for part in scan(program, grey, [level])[1:4]]
+        assert found[0]
+        assert found == naive_scan(cascade, grey, level, True)
+
+
 def test_a_second_plan_comes_after_ten_times_the_pixels_and_is_the_last():
-    program, grey = compile_cascade(cascadexml.load("eye")), random_image(0, (2000, 1500))
-    planner, levels = Planner(program), [level_at((2000, 1500), (20, 20), 1, 2)]
+    program = compile_cascade(cascadexml.load("frontalface_default"))
+    grey = random_image(0, (2000, 1500))
+    planner, levels = Planner(program), [level_at((2000, 1500), (24, 24), 1, 2)]
     programs = [planner.program_for(grey, levels) for _ in range(200)]
     assert programs[0] is not program
     changes = [call for call in range(1, 200) if programs[call] is not programs[call - 1]]
-    assert changes == [9]  # the first call after 25.6 million more pixels
+    assert changes == [9]  # the first call after 26 million more pixels
 
 
 @pytest.mark.parametrize("most_nodes", [1, 2, 40])
@@ -193,8 +206,9 @@ def test_an_lbp_screen_may_begin_with_any_stage(most_nodes):
 
 
 def test_a_thread_may_add_patches_while_another_plans(monkeypatch):
-    program, grey = compile_cascade(cascadexml.load("eye")), random_image(0, (2000, 1500))
-    few, many = ([level_at((2000, rows), (20, 20), 1, 2)] for rows in (300, 1500))
+    program = compile_cascade(cascadexml.load("frontalface_default"))
+    grey = random_image(0, (2000, 1500))
+    few, many = ([level_at((2000, rows), (24, 24), 1, 2)] for rows in (300, 1500))
     planner, cut_patches = Planner(program), Planner._cut_patches
     is_cutting, may_go_on = threading.Event(), threading.Event()
 

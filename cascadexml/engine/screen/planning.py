@@ -15,9 +15,9 @@ from cascadexml.engine.screen.scan import scan
 from cascadexml.threads import map_on_threads
 
 _PATCHES = 40
-# The pixels of first levels for each patch, so that planning costs less than the scans before it.
-# The first few images may be unlike the rest, so a second plan draws on many more.
-_PIXELS_PER_PATCH = 64_000, 640_000
+# The pixels of first levels, times the program's effort, for each patch. Planning then costs about
+# a tenth of the scans before it. The first images may be unlike the rest, so a second plan follows.
+_EFFORT_PER_PATCH = 4_000_000, 40_000_000
 _ROWS, _MOST_COLUMNS = 8, 112  # of windows in a patch
 _STEP = 2
 _SHRINKS = 1, 1, 2, 3  # patches take every pixel, or every second or third, as levels do
@@ -35,9 +35,9 @@ class Planner:
         can_move = (
             self._movable >= 3 and not stages["continues"].any()
         )  # a running sum has an order
-        self._rates: tuple[int, ...] = _PIXELS_PER_PATCH if can_move else ()  # of the plans to come
+        self._rates: tuple[int, ...] = _EFFORT_PER_PATCH if can_move else ()  # of the plans to come
         self._patches: list[NDArray[np.uint8]] = []
-        self._pixels = 0
+        self._effort = 0
 
     def program_for(self, grey: NDArray[np.uint8], levels: Levels) -> Program:
         """The program to scan this image with. Threads may race here, which only repeats work."""
@@ -45,9 +45,9 @@ class Planner:
         if not rates or not len(levels):
             return self._program
         _, width, height, _, _ = levels.item(0) if isinstance(levels, np.ndarray) else levels[0]
-        self._pixels += width * height
-        if self._pixels >= rates[0]:
-            count, self._pixels = divmod(self._pixels, rates[0])
+        self._effort += width * height * self.original.effort
+        if self._effort >= rates[0]:
+            count, self._effort = divmod(self._effort, rates[0])
             # A new list, since another thread may be reading the old one.
             self._patches = patches = self._patches + self._cut_patches(grey, min(count, _PATCHES))
             if len(patches) >= _PATCHES:
