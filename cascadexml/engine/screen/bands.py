@@ -16,8 +16,11 @@ from cascadexml.engine.screen.program import Program
 from cascadexml.engine.screen.tiles import Band, TileShape, fill_tile, place_of
 from cascadexml.engine.screen.workspace import BANDS_PER_ROUND, WINDOWS_PER_ROUND, Workspace
 
-_BANDS_TAKEN, _IS_ROUND_OVER, _IS_SCAN_OVER = range(3)  # the places in `Job.shared`
+_BANDS_TAKEN, _IS_ROUND_OVER, _IS_SCAN_OVER, _IS_NEARLY_OVER = range(4)  # places in `Job.shared`
 _POSITIONS_PER_ROUND = 20_000_000  # between rounds, Ctrl-C is heard
+# The last small levels are left to the caller's thread. The others are then done with the GIL by
+# the time that it needs it, and it does not have to sleep and be woken.
+_PIXELS_LEFT_TO_CALLER = 12_000
 
 
 class Job(NamedTuple):
@@ -33,7 +36,7 @@ def scan_bands(program: Program, job: Job, workspace: Workspace, found: Found, t
     marks = Passed(found.passed_bits[thread], found.passed_scores[thread])
     start = stop = thread * len(found.scores) // len(found.passed_bits)
     positions, level, bands_before = 0, 0, -job.first_band
-    while not job.shared[_IS_ROUND_OVER]:
+    while not (job.shared[_IS_ROUND_OVER] or (thread and job.shared[_IS_NEARLY_OVER])):
         number = fetch_and_increment(job.shared[_BANDS_TAKEN:])
         found.bands[number, 0] = found.bands[number, 1] = stop
         while level < len(job.levels):
@@ -44,6 +47,9 @@ def scan_bands(program: Program, job: Job, workspace: Workspace, found: Found, t
         else:
             job.shared[_IS_SCAN_OVER] = True
             break
+        pixels = job.levels[level].width * job.levels[level].height
+        if pixels * (len(job.levels) - level) < _PIXELS_LEFT_TO_CALLER:
+            job.shared[_IS_NEARLY_OVER] = True
         first_row = rows * (number - bands_before) // bands
         stop_row = rows * (number - bands_before + 1) // bands
         band = Band(level, first_row * job.levels[level].step, stop_row - first_row)

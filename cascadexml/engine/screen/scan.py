@@ -38,10 +38,10 @@ def scan_in_pieces(
         levels = _checked(levels, grey, program)
     grey, threads, first_band, is_last = read_only(grey), _threads_for(program, levels), 0, False
     while not is_last:
-        job = Job(grey, levels, skip, first_band, np.zeros(3, np.int64))
+        job = Job(grey, levels, skip, first_band, np.zeros(4, np.int64))
         found = room_for_windows(program.shape, grey.shape, threads)
         count = _scan_round(program, job, found, threads)
-        band_count, _, is_last = job.shared.tolist()
+        band_count, _, is_last, _ = job.shared.tolist()
         windows = windows_of(found, band_count, count) if count else None
         give_back(found)  # but not after an error, since other threads may still be writing to it
         first_band += band_count
@@ -52,7 +52,7 @@ def scan_in_pieces(
 def leaves_to_judge(program: Program, grey: NDArray[np.uint8], levels: Levels) -> bool:
     """Whether the judge should scan instead, as the kernel is missing; see `jit.first_search`."""
     seconds = _JUDGES_SECONDS * sum(each.width * each.rows / each.step**2 for each in levels)
-    job = Job(read_only(grey), read_only(np.empty(0, LEVEL)), True, 0, np.zeros(3, np.int64))
+    job = Job(read_only(grey), read_only(np.empty(0, LEVEL)), True, 0, np.zeros(4, np.int64))
     arguments = program, job, workspace_for(program), new_found(0, 0, 1, 1), 0
     return has_stand_in(KERNELS[program.rules.is_lbp], arguments, seconds)
 
