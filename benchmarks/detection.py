@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -54,16 +55,17 @@ def mit_cmu() -> list[Image]:
 
 
 @cache
-def both_classifiers(model: str | Path) -> list[Any]:
+def both_classifiers(model: str | Path, _threads: int = 1) -> list[Any]:
+    """Ours and cv2's, once each has made the buffers of this many threads, and loaded its code."""
     classifiers = [library.CascadeClassifier(str(path_of(model))) for library in (cascadexml, cv2)]
-    for neighbors in (0, 1):  # loads the kernels
-        classifiers[0].detectMultiScale2(mosaic(400, 200), minNeighbors=neighbors)
+    for classifier, neighbors in product(classifiers, (0, 1)):
+        classifier.detectMultiScale2(mosaic(400, 200), minNeighbors=neighbors)
     return classifiers
 
 
 def time_both(model: str | Path, images: Sequence[Image], **options: Any) -> tuple[float, float]:
     """Seconds per image, ours and cv2's. Quick images are run again, to steady the mean."""
-    classifiers, seconds, count = both_classifiers(model), np.zeros(2), 0
+    classifiers, seconds, count = both_classifiers(model, cv2.getNumThreads()), np.zeros(2), 0
     while count % len(images) or seconds[1] < LEAST_SECONDS:
         image, results, count = images[count % len(images)], [], count + 1
         for index, classifier in enumerate(classifiers):
