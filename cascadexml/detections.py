@@ -59,7 +59,7 @@ class RawWindows:
     boxes: NDArray[np.int32]
     scores: NDArray[np.float64]
     voters: NDArray[np.int32]  # which cascade found each
-    views: NDArray[np.int32]  # in which mirrored or turned view
+    views: NDArray[np.int32]  # in which of the search's `view_kinds`
     votes: int = 1  # how many cascades must agree
     options: DetectOptions = DEFAULTS  # which say how to merge them
     least_scores: tuple[float, ...] = (0.0,)  # that can pass each cascade
@@ -85,7 +85,7 @@ def group(raw: RawWindows, min_neighbors: int, image_size: Size) -> Detections:
     """Merge the windows, keep groups of more than `min_neighbors`, and clip them to the image."""
     options = raw.options
     ungrouped = min_neighbors <= 0 and options.merge == "opencv"
-    # Suppression adds up the evidence of an image and of its mirror image.
+    # Suppression adds up the evidence of an image and of its mirrored and equalised views.
     is_pooled = options.merge == "nms" and not options.angles
     is_one_search = not (raw.voters.any() or (raw.views.any() and not is_pooled))
     if len(raw) <= max(min_neighbors, 0):
@@ -122,16 +122,19 @@ def corrected(boxes: NDArray[Any], correction: Sequence[float]) -> NDArray[np.in
 
 def _group_one_search(raw: RawWindows, min_neighbors: int) -> Groups:
     if raw.options.merge == "nms":
-        margins = raw.scores - np.array(raw.least_scores)[raw.voters]
-        if usual := raw.options.usual_size:
-            relative_areas = raw.boxes[:, 2:].prod(axis=1, dtype=float) / max(
-                usual[0] * usual[1], 1
-            )
-            margins = margins * np.minimum(relative_areas, 1) ** 3
-        return suppress(raw.boxes, np.maximum(margins, _LEAST_WEIGHT), min_neighbors)
+        return suppress(raw.boxes, _weights(raw), min_neighbors)
     if raw.options.merge == "overlap":
         return merge_overlapping(raw.boxes, min_neighbors, raw.scores)
     return group_boxes(raw.boxes, min_neighbors, scores=raw.scores)
+
+
+def _weights(raw: RawWindows) -> NDArray[np.float64]:
+    """Margins are squared, so that a few sure windows outweigh many that barely pass."""
+    weights = np.square(raw.scores - np.array(raw.least_scores)[raw.voters])
+    if usual := raw.options.usual_size:
+        relative_areas = raw.boxes[:, 2:].prod(axis=1, dtype=float) / max(usual[0] * usual[1], 1)
+        weights *= np.minimum(relative_areas, 1) ** 3
+    return np.maximum(weights, _LEAST_WEIGHT)
 
 
 def _combine_searches(raw: RawWindows, min_neighbors: int) -> Groups:

@@ -26,6 +26,9 @@ class DetectOptions:
     max_size: tuple[int, int] | None = setting(None, "Skip larger boxes.")
 
     mirror: bool = setting(False, "Also search the mirrored image.")
+    equalized: bool = setting(
+        False, "Also search the image after histogram equalisation, for objects of low contrast."
+    )
     angles: tuple[float, ...] = setting(
         (), "Also search for objects that lean anticlockwise by these degrees, such as -30,30."
     )

@@ -9,6 +9,7 @@ from PIL import Image
 from random_cascades import random_cascade, random_image
 
 import cascadexml
+from cascadexml.detector.views import equalize
 from cascadexml.engine.exact.scaled_features import scale_features
 from cascadexml.engine.grouping.overlapping import merge_overlapping
 from cascadexml.errors import ParameterError
@@ -132,6 +133,20 @@ def test_mirrored_search_finds_what_faces_the_other_way(photo):
     both_ways = detector.detect(photo, min_neighbors=20, mirror=True)
     assert len(both_ways) == 2
     assert finds(both_ways, left_eye) and finds(both_ways, right_eye)
+
+
+@pytest.mark.parametrize("options", [{}, {"merge": "nms"}, {"padding": 0.3, "mirror": True}])
+def test_a_face_too_dim_for_the_contrast_test_is_found_in_the_equalised_image(
+    photo, detector, options
+):
+    dim = photo // 8
+    assert not finds(detector.detect(dim, **options), FACE)
+    assert finds(detector.detect(dim, equalized=True, **options), FACE)
+
+
+def test_padding_does_not_change_how_an_image_is_equalised(photo):
+    size = photo.shape[::-1]
+    assert np.array_equal(equalize(np.pad(photo, 40), size)[40:-40, 40:-40], equalize(photo, size))
 
 
 def test_a_face_cut_by_the_edge_is_found_with_padding(photo, detector):

@@ -1,14 +1,16 @@
-"""Padded, mirrored and turned copies of an image, and the way back from their boxes."""
+"""Padded, equalised, turned and mirrored copies of an image, and the way back from their boxes."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.limits import Size, check_pixel_count
-from cascadexml.options import DetectOptions
+from cascadexml.options import DEFAULTS, DetectOptions
 
 
 @dataclass(frozen=True)
@@ -43,14 +45,38 @@ class View:
         return mapped.compress(kept, axis=0), scores[kept]
 
 
+class ViewKind(NamedTuple):
+    equalized: bool
+    angle: float
+    mirrored: bool
+
+
+def view_kinds(options: DetectOptions) -> list[ViewKind]:
+    """Every combination that the options ask for. The image as it is comes first."""
+    angles = dict.fromkeys([0.0, *(angle % 360 for angle in options.angles)])
+    lightings, sides = ([False, True][: 1 + both] for both in (options.equalized, options.mirror))
+    return [ViewKind(*kind) for kind in product(lightings, angles, sides)]
+
+
 def views_of(grey: NDArray[np.uint8], image_size: Size, options: DetectOptions) -> Iterator[View]:
-    """The upright view of a padded image, then one for each angle; with `mirror`, each twice."""
-    mirror, angles, padding = options.mirror, options.angles, options.padding
-    for angle in dict.fromkeys([0.0, *(angle % 360 for angle in angles if grey.size)]):
-        turned = _turn_clockwise(grey, angle) if angle else grey
-        yield View(turned, image_size, angle, False, padding)
-        if mirror:
-            yield View(turned[:, ::-1], image_size, angle, True, padding)
+    """The views of a padded image, in the order of `view_kinds`."""
+    pixels = grey
+    for equalized, angle, mirrored in view_kinds(options if grey.size else DEFAULTS):
+        if mirrored:  # it follows its own mirror image
+            pixels = pixels[:, ::-1]
+        else:
+            pixels = equalize(grey, image_size) if equalized else grey
+            pixels = _turn_clockwise(pixels, angle) if angle else pixels
+        yield View(pixels, image_size, angle, mirrored, options.padding)
+
+
+def equalize(grey: NDArray[np.uint8], image_size: Size) -> NDArray[np.uint8]:
+    """Histogram equalisation, in which the padding around an image of this size does not count."""
+    from PIL import Image, ImageOps  # most searches never need it
+
+    margin = (grey.shape[1] - image_size[0]) // 2
+    counted = ImageOps.expand(Image.new("L", image_size, 255), margin)
+    return np.asarray(ImageOps.equalize(Image.fromarray(grey), counted))
 
 
 def _turn_clockwise(grey: NDArray[np.uint8], angle: float) -> NDArray[np.uint8]:
