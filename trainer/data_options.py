@@ -45,6 +45,13 @@ class DataOptions:
     any_orientation: bool = setting(
         False, "For objects with no upright: also learn them flipped and in quarter turns."
     )
+    inverted: float | None = setting(
+        None,
+        "The share of the jittered copies whose greys are inverted. For labelled images, there "
+        "are some by default if objects occur both light on dark and dark on light.",
+        "[0, 1]",
+        "SHARE",
+    )
     augment: int | None = setting(
         None,
         "Copies of each positive to add, slightly shifted, scaled and turned. "
@@ -55,7 +62,7 @@ class DataOptions:
     max_overlap: float = setting(
         0.3,
         "A window is a negative only if its IoU with every object is at most this. "
-        "Training in rounds takes 0.45.",
+        "Training in rounds takes up to 0.45.",
         "[0, 0.9]",
     )
     mosaics: bool = setting(

@@ -39,7 +39,7 @@ def preview(inputs: Inputs, context: float) -> Preview:
     chosen = _affordable(objects, by_box.max(axis=0), random)
     as_is = symmetries(inputs.window, mirror=False, any_orientation=False)
     variants, readable = make_samples(
-        objects[chosen], inputs.window, context, settings.family, as_is, 0, random, problems
+        objects[chosen], inputs.window, context, settings.family, as_is, 0, 0.0, random, problems
     )
     require(readable.sum(), "no usable positives", problems)
     chosen, samples = chosen[readable], variants[readable, 0]

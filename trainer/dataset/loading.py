@@ -82,7 +82,8 @@ def cut_samples(inputs: Inputs, options: DataOptions, settings: Settings | None)
         problems=tuple(dict.fromkeys(problems)),
         labelled=inputs.labelled,
         summary=f"{inputs.description}{len(learnt):,} objects give {len(samples):,} positives in "
-        f"a {window[0]}x{window[1]} window. Negatives come from {len(scenes):,} images.",
+        f"a {window[0]}x{window[1]} window. Negatives come from {len(scenes):,} "
+        f"image{'s' * (len(scenes) != 1)}.",
         label=inputs.label,
         files=tuple(inputs.files),
     )
@@ -103,8 +104,9 @@ def _make_positives(
     objects, copies = plan_copies(
         objects, window, len(ways), options.augment, settings.memory_gb, random, problems
     )
+    context, inverted = options.context or 1.0, options.inverted or 0.0
     samples, readable = make_samples(
-        objects, window, options.context or 1.0, settings.family, ways, copies, random, problems
+        objects, window, context, settings.family, ways, copies, inverted, random, problems
     )
     good = np.repeat(readable[:, None], samples.shape[1], axis=1)
     if drops_flat:

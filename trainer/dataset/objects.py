@@ -13,7 +13,7 @@ from cascadexml.overlap import as_boxes, share_inside
 from ..weak.families import FeatureSearch
 from .sources import Picture
 
-_SMALLEST_WINDOW_AREA = 16 * 16
+SMALLEST_WINDOW_AREA = 16 * 16
 SHORTEST_SIDE = 8
 # Grouping needs several windows on an object, so even a small one should be seen at a few scales.
 _ROOM_FOR_SCALES = 1.2
@@ -51,6 +51,9 @@ class Objects:
     def __getitem__(self, chosen: NDArray[np.bool_] | NDArray[np.intp]) -> "Objects":
         return Objects(self.pictures, self.owners[chosen], self.boxes[chosen])
 
+    def even_sample(self, most: int) -> "Objects":
+        return self[np.arange(0, len(self), math.ceil(len(self) / most))]
+
     @cached_property
     def is_crop(self) -> NDArray[np.bool_]:
         """Which objects are a whole picture, with nothing around them."""
@@ -71,7 +74,7 @@ class Objects:
             available = float(np.median(widths * heights))
         else:
             small = np.quantile(widths * heights, 0.05) / _ROOM_FOR_SCALES**2
-            available = max(float(small), _SMALLEST_WINDOW_AREA)
+            available = max(float(small), SMALLEST_WINDOW_AREA)
         height = max(math.sqrt(min(available, search.window_area) / aspect), SHORTEST_SIDE)
         unit = search.window_multiple
         height = round(max(height, SHORTEST_SIDE / aspect) / unit) * unit
@@ -81,6 +84,12 @@ class Objects:
     def touches_edge(self) -> NDArray[np.bool_]:
         """Which objects reach their picture's edge, and so may be cut off by it."""
         return self._gaps_of(self.boxes).min(axis=(0, 2)) < _TOUCHING
+
+    @cached_property
+    def edge_share(self) -> float:
+        """The share of the labelled objects that touch an edge."""
+        in_scenes = self.touches_edge[~self.is_crop]
+        return float(in_scenes.sum() / max(len(in_scenes), 1))
 
     def window_boxes(
         self, window: tuple[int, int], context: float, cuts: NDArray[np.float64] | None = None

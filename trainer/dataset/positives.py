@@ -74,6 +74,7 @@ def make_samples(
     family: Family,
     ways: list[Symmetry],
     copies: int,
+    inverted: float,
     random: np.random.Generator,
     problems: list[str],
 ) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
@@ -88,6 +89,7 @@ def make_samples(
     transforms = jittered_transforms(boxes.swapaxes(0, 1), window, family, jitter)
     samples, readable = cut(objects, transforms, family.sample_size(window), problems)
     apply_symmetries(samples, ways)
+    invert_some(samples, is_copy, inverted, random)
     return samples, readable
 
 
@@ -128,6 +130,18 @@ def apply_symmetries(samples: NDArray[np.uint8], ways: list[Symmetry]) -> None:
     """Give each symmetry an equal block of every object's variants, and apply it there."""
     for way, block in zip(ways[1:], np.split(samples, len(ways), axis=1)[1:], strict=True):
         block[:] = way(block)
+
+
+def invert_some(
+    samples: NDArray[np.uint8],
+    is_copy: NDArray[np.bool_],
+    share: float,
+    random: np.random.Generator,
+) -> None:
+    """Invert the greys of this share of the copies in (objects, variants, height, width)."""
+    if share:
+        chosen = (random.random(samples.shape[:2]) < share) & is_copy
+        samples[chosen] = 255 - samples[chosen]
 
 
 def cut(
@@ -194,9 +208,8 @@ def edge_cuts(
 
     Objects that an image's edge really cuts off are too few to learn from, so copies imitate them.
     """
-    in_scenes = objects.touches_edge[~objects.is_crop]
     shape = len(is_copy), len(objects)
-    is_cut = random.random(shape) < in_scenes.sum() / max(len(in_scenes), 1)
+    is_cut = random.random(shape) < objects.edge_share
     shares = (
         random.uniform(0, _LARGEST_CUT, shape) * is_cut * is_copy[:, None] * ~objects.touches_edge
     )

@@ -36,7 +36,9 @@ Pixels = NDArray[np.uint8]
 LOWEST_THRESHOLD = -1.0  # of the last stage; the sum's median negative lies near it
 # What training in rounds takes where the user gave nothing. Stages have their own defaults.
 _DEFAULTS: dict[str, Any] = {"mode": "core", "learning_rate": 0.5, "negatives_per_stage": 3500}
-_MAX_OVERLAP = 0.45  # badly placed windows are negatives too
+# Badly placed windows are negatives too. But a whole object at the side of a window looks like one
+# that the image's edge cuts, so the more objects touch an edge, the further off negatives must lie.
+_EDGE_SHARES, _MAX_OVERLAPS = (0.05, 0.25), (0.45, 0.3)
 
 _REJECTION_DEPTH = 2
 _POOL, _BREADTH = 20_000, 1500  # the features for a sum, and for one split
@@ -126,7 +128,7 @@ class RoundsTrainer:
         self._windows = WindowSource(
             WindowCutter(recipe.window, settings.family, search, images),
             self._backgrounds,
-            any(recipe.symmetries),
+            recipe.symmetries.may_mirror,
             effort.share,
             executor,
             self._random,
@@ -217,7 +219,8 @@ class RoundsTrainer:
     ) -> list[Background]:
         options = replace(request.options, context=recipe.context)
         if "max_overlap" not in request.given:
-            options = replace(options, max_overlap=_MAX_OVERLAP)
+            overlap = np.interp(self._objects.edge_share, _EDGE_SHARES, _MAX_OVERLAPS)
+            options = replace(options, max_overlap=float(overlap))
         scenes = [each for each in inputs.shown if each.labels] + inputs.empty
         backgrounds = make_backgrounds(
             scenes, recipe.window, options, self._settings.memory_gb, self._random, [], padded=True

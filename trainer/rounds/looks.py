@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image
+
+from cascadexml.detector.views import equalize
 
 from ..dataset.sources import Pixels
 from ..mining.image_cache import ImageCache
@@ -49,7 +51,7 @@ def render(images: ImageCache, source: Pixels, look: Look, shrink: float) -> Gre
 def relit(grey: Grey, lighting: Lighting) -> Grey:
     """The image with the grey levels of this lighting."""
     if lighting is Lighting.EQUALISED:
-        return np.asarray(ImageOps.equalize(Image.fromarray(grey)))
+        return equalize(grey, (grey.shape[1], grey.shape[0]))
     if lighting is not Lighting.AS_TAKEN:
         gamma = _GAMMA if lighting is Lighting.DARKER else 1 / _GAMMA
         levels = [round(255 * (level / 255) ** gamma) for level in range(256)]

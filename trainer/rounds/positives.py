@@ -13,6 +13,7 @@ from ..dataset.positives import (
     apply_symmetries,
     edge_cuts,
     has_contrast,
+    invert_some,
     jittered_transforms,
     plan_copies,
     random_jitter,
@@ -44,7 +45,7 @@ def cut_positives(
     options, memory_gb = request.options, request.settings.memory_gb
     if not len(objects):
         raise TrainingError("no usable positives: the objects are too small for the window")
-    ways = symmetries(recipe.window, *recipe.symmetries)
+    ways = symmetries(recipe.window, recipe.symmetries.mirror, recipe.symmetries.any_orientation)
     copies = options.augment
     if copies is None:
         copies = min(max(round(enough / (len(objects) * len(ways))) - 1, 0), _MOST_COPIES)
@@ -109,4 +110,6 @@ def _cut_variants(
 
     map_on_threads(cut_picture, np.unique(objects.owners).tolist())
     apply_symmetries(samples, ways)
-    return vary_greys(samples.reshape(-1, *size[::-1]), strengths.ravel(), random)
+    varied = vary_greys(samples.reshape(-1, *size[::-1]), strengths.ravel(), random)
+    invert_some(varied.reshape(samples.shape), is_copy, recipe.symmetries.inverted, random)
+    return varied

@@ -14,7 +14,7 @@ from cascadexml.options import DetectOptions
 
 from ..data_options import DataOptions
 from ..dataset.inputs import Inputs, require
-from ..dataset.objects import Objects
+from ..dataset.objects import SHORTEST_SIDE, SMALLEST_WINDOW_AREA, Objects
 from ..dataset.positives import cut, has_contrast, sample_transforms
 from ..settings import Settings
 from ..weak.families import SEARCHES
@@ -25,6 +25,8 @@ _SMALL_OBJECTS = 0.1  # the quantile of the sizes that the working resolution is
 _USUAL_OBJECTS = 0.25  # the quantile below which a window's size counts against it
 FINE_SCALES = 2  # below this scale, cv2 tries only every second position
 _LARGEST_WINDOW_AREA = 44 * 44
+_ENOUGH_DETAIL = 0.08  # see `_detail`. More pixels show nothing new once they are this alike.
+_OBJECTS_MEASURED = 300
 _NEARLY_SQUARE = 1.1
 _LEAST_SHRINK = 1.2  # less would blur the image and save little
 _MOST_FLAT = 0.1  # the share of objects that Haar features' contrast test may lose
@@ -46,8 +48,9 @@ class Recipe:
 
     def __str__(self) -> str:
         with_brightness = " with brightness features" * self.brightness
-        mirror, any_orientation = self.symmetries
+        mirror, any_orientation, inverted = self.symmetries
         copies = ", in any orientation" if any_orientation else ", mirrored" * mirror
+        copies += f", {inverted:.0%} inverted" * bool(inverted)
         return (
             f"{FAMILIES[self.features].title} trees of depth {self.depth}{with_brightness}, window "
             f"{self.window[0]}x{self.window[1]}, context {self.context:g}, shrink {self.shrink:g}"
@@ -76,7 +79,7 @@ class Request:
         if "window" not in self.given:
             if symmetries.any_orientation and max(window) <= _NEARLY_SQUARE * min(window):
                 window = (round(math.sqrt(math.prod(window))),) * 2  # so that it can be turned
-            window = finer_window(objects, window, SEARCHES[features].window_multiple)
+            window = fitted_window(objects, window, SEARCHES[features].window_multiple)
         shrink, brightness = self._shrink(objects, window, context), bool(self.settings.brightness)
         depth = self._depth(features, objects, symmetries)
         return Recipe(features, depth, window, context, shrink, brightness, symmetries)
@@ -101,9 +104,11 @@ class Request:
         """Those that the user gave. The others are taken from the objects."""
         found = symmetries_of(objects)
         mirror = self.options.mirror if "mirror" in self.given else found.mirror
+        any_orientation = mirror and found.any_orientation
         if "any_orientation" in self.given:
-            return Symmetries(mirror, self.options.any_orientation)
-        return Symmetries(mirror, mirror and found.any_orientation)
+            any_orientation = self.options.any_orientation
+        inverted = found.inverted if self.options.inverted is None else self.options.inverted
+        return Symmetries(mirror, any_orientation, inverted)
 
     def _shrink(self, objects: Objects, window: Size, context: float) -> float:
         return self.options.shrink or _suitable_shrink(objects, window, context)
@@ -134,16 +139,27 @@ def search_options(recipe: Recipe, objects: Objects) -> DetectOptions:
     )
 
 
-def finer_window(objects: Objects, window: Size, multiple: int = 1) -> Size:
-    """The window, enlarged as far as cv2 still tries every position on the small objects.
+def fitted_window(objects: Objects, window: Size, multiple: int = 1) -> Size:
+    """The window, moved towards the largest with which cv2 tries every position on small objects.
 
-    cv2 does not smooth, so a larger window sees less noise. It also never looks at sizes that
-    hold nothing but false alarms.
+    cv2 does not smooth, so a larger window sees less noise, and it never looks at sizes that hold
+    nothing but false alarms. A smaller one gives small objects more neighbours. The objects' detail
+    says how far to go: smooth ones gain nothing from more pixels, and detailed ones need theirs.
     """
     small = float(np.quantile(objects.scales(window, 1.0), _SMALL_OBJECTS))
-    factor = max(min(small / FINE_SCALES, math.sqrt(_LARGEST_WINDOW_AREA / math.prod(window))), 1)
+    needed = math.sqrt(_detail(objects, window) / _ENOUGH_DETAIL)
+    limits = np.sqrt(np.divide([SMALLEST_WINDOW_AREA, _LARGEST_WINDOW_AREA], math.prod(window)))
+    factor = float(np.median([1, np.clip(small / FINE_SCALES, *limits), needed]))
+    factor = max(factor, min(SHORTEST_SIDE / min(window), 1))
     width, height = (round(side * factor / multiple) * multiple for side in window)
     return width, height
+
+
+def _detail(objects: Objects, window: Size) -> float:
+    """How much neighbouring pixels of a usual object differ: 1 in noise, and 0 in a smooth blur."""
+    samples = _as_they_are(objects.even_sample(_OBJECTS_MEASURED), window).astype(float)
+    steps = sum(np.square(np.diff(samples, axis=axis)).mean(axis=(1, 2)) for axis in (1, 2))
+    return float(np.median(steps / (4 * (samples.var(axis=(1, 2)) + 1))))
 
 
 def _suitable_shrink(objects: Objects, window: Size, context: float) -> float:
@@ -156,6 +172,10 @@ def _suitable_shrink(objects: Objects, window: Size, context: float) -> float:
 
 def flat_objects(objects: Objects, window: Size) -> NDArray[np.bool_]:
     """Which objects have too little contrast for cv2 to run a Haar cascade on them."""
+    return ~has_contrast(_as_they_are(objects, window))
+
+
+def _as_they_are(objects: Objects, window: Size) -> NDArray[np.uint8]:
+    """Each object in the window, as cv2 sees it."""
     boxes = objects.window_boxes(window, 1.0)[:, None]
-    samples, _ = cut(objects, sample_transforms(boxes, window, FAMILIES["haar"]), window, [])
-    return ~has_contrast(samples)[:, 0]
+    return cut(objects, sample_transforms(boxes, window, FAMILIES["haar"]), window, [])[0][:, 0]

@@ -1,6 +1,7 @@
 """Whether the labelled objects already occur mirrored or turned, as cells do and arrows do not.
 
 If they do, mirrored and turned copies are more objects of the same class, and come for free.
+The same goes for copies with inverted greys, if objects are both light on dark and dark on light.
 """
 
 from collections.abc import Callable
@@ -20,18 +21,25 @@ _FEWEST_OBJECTS, _MOST_OBJECTS = 40, 600
 _UNIT = 1024
 # Both tests tell about half of the objects from their images if the class is symmetric.
 _MOST_TOLD = 0.72
+_RARELY_INVERTED = 0.03  # so many objects of any class may look inverted by chance
+_INVERTED_COPIES, _MOST_INVERTED = 2, 0.15  # times the objects' share, since they are few
 
 
 class Symmetries(NamedTuple):
     mirror: bool = False
     any_orientation: bool = False
+    inverted: float = 0.0  # the share of the copies
+
+    @property
+    def may_mirror(self) -> bool:
+        return self.mirror or self.any_orientation
 
 
 def symmetries_of(objects: Objects) -> Symmetries:
     """None are assumed of too few objects to be sure."""
     if len(objects) < _FEWEST_OBJECTS:
         return Symmetries()
-    objects = objects[np.arange(0, len(objects), -(-len(objects) // _MOST_OBJECTS))]
+    objects = objects.even_sample(_MOST_OBJECTS)
     samples, _ = cut(objects, box_transforms(objects.boxes, _SIZE)[:, None], _SIZE, [])
     patches = samples[:, 0] - samples[:, 0].mean(axis=(1, 2), keepdims=True)
     patches = np.rint(_UNIT * patches / (patches.std(axis=(1, 2), keepdims=True) + 1))
@@ -41,7 +49,18 @@ def symmetries_of(objects: Objects) -> Symmetries:
         return max(_told_by_mean(own, changed), _told_by_nearest(own, changed)) <= _MOST_TOLD
 
     mirror = holds(lambda each: each[:, :, ::-1])
-    return Symmetries(mirror, mirror and holds(lambda each: each.swapaxes(1, 2)))
+    any_orientation = mirror and holds(lambda each: each.swapaxes(1, 2))
+    whole = patches[~objects.touches_edge | objects.is_crop]
+    return Symmetries(mirror, any_orientation, _inverted_share(whole))
+
+
+def _inverted_share(patches: Patches) -> float:
+    """It follows the share of the objects whose nearest neighbour is an inverted object."""
+    if len(patches) < _FEWEST_OBJECTS:
+        return 0.0
+    own = patches.reshape(len(patches), -1)
+    share = 1 - _told_by_nearest(own, -own)
+    return min(round(_INVERTED_COPIES * share, 2), _MOST_INVERTED) * (share > _RARELY_INVERTED)
 
 
 def _told_by_mean(own: Patches, changed: Patches) -> float:

@@ -5,7 +5,7 @@ settings are then tried on the windows that were found.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from cascadexml.detections import RawWindows
 from cascadexml.detector import Detector
+from cascadexml.detector.views import view_kinds
 from cascadexml.evaluation.curves import Tally, count_matches, rank
 from cascadexml.evaluation.scenes import Scene, Trial, count_objects, match_all
 from cascadexml.evaluation.tuning import Setting, best_strictness
@@ -102,7 +103,7 @@ class HeldOutScans:
 
     `ours` says how our detector scans. `is_long_sum` says that the cascades' last thresholds are
     free to choose. `is_thorough` also tries slower and faster ways to scan, and other light.
-    One of those ways mirrors the image, if the class `is_symmetric`.
+    Those ways also search the equalised image and, if the class `is_symmetric`, the mirrored one.
     """
 
     def __init__(
@@ -111,10 +112,9 @@ class HeldOutScans:
         self._is_long_sum, self._is_thorough = is_long_sum, is_thorough
         self._usual_size, ours = ours.usual_size, replace(ours, usual_size=None)
         self._quickest = replace(ours, padding=0.0)
-        dense = replace(ours, delta=1.0)
-        thorough = [self._quickest, ours, dense, replace(dense, mirror=is_symmetric)]
-        ways = thorough if is_thorough else [ours]
-        self._ways = list(dict.fromkeys(ways))  # from the fastest to the slowest
+        slowest = replace(ours, delta=1.0, equalized=True, mirror=is_symmetric)
+        scanned = [self._quickest, ours, slowest] if is_thorough else [ours]
+        self._scanned = list(dict.fromkeys(scanned))  # from the fastest to the slowest
         self._scenes: dict[DetectOptions, list[Scene]] = defaultdict(list)
         self._relit: list[Scene] = []
 
@@ -133,7 +133,7 @@ class HeldOutScans:
         self._scenes[DEFAULTS] += scan(detector, DEFAULTS, min(_OPENCV_THRESHOLDS))
         if self._is_thorough:
             self._relit += scan(_RelitDetector(cascade), sized, min(_OPENCV_THRESHOLDS))
-        for way in self._ways:
+        for way in self._scanned:
             self._scenes[way] += scan(detector, way, min(_OUR_THRESHOLDS))
 
     def calibration(self) -> Calibration:
@@ -171,9 +171,9 @@ class HeldOutScans:
     def _best_way(self) -> list[Scene]:
         """The scenes of the best way to scan, at its best threshold."""
         thresholds = _OUR_THRESHOLDS if self._is_long_sum else (None,)
-        best, best_ap = self._scenes[self._ways[0]], -1.0
-        for way in self._ways:
-            tried = [_at(self._scenes[way], threshold) for threshold in thresholds]
+        best, best_ap = self._scenes[self._scanned[0]], -1.0
+        for way in self._ways():
+            tried = [_at(way, threshold) for threshold in thresholds]
             scenes, ap = max(map(_with_ap, tried), key=itemgetter(1))
             if self._usual_size and count_objects(scenes) >= _FEWEST_FOR_SIZES:
                 weighted, weighted_ap = _with_ap(_at(scenes, usual_size=self._usual_size))
@@ -182,6 +182,13 @@ class HeldOutScans:
             if ap > best_ap + _WORTH_A_SLOWER_SCAN:
                 best, best_ap = scenes, ap
         return best
+
+    def _ways(self) -> Iterator[list[Scene]]:
+        """From the fastest to the slowest. A scan of several views holds those of fewer."""
+        for scanned in self._scanned:
+            for equalized in sorted({False, scanned.equalized}):
+                for mirror in sorted({False, scanned.mirror}):
+                    yield _at(self._scenes[scanned], equalized=equalized, mirror=mirror)
 
     def _suggestion(
         self, plain: list[Scene], threshold: float | None, ours: DetectOptions
@@ -197,7 +204,7 @@ class HeldOutScans:
             setting.recall,
             ours,
         )
-        if ours.shrink > 1 and self._quickest in self._ways:
+        if ours.shrink > 1 and self._quickest in self._scanned:
             changes = {"merge": "opencv", "box_correction": ours.box_correction}
             changes["min_size"] = setting.min_size
             shrunk = _strictness(_at(self._scenes[self._quickest], threshold, **changes))
@@ -234,6 +241,8 @@ def _narrowed(scene: Scene, options: DetectOptions) -> RawWindows:
     raw, threshold = replace(scene.read_windows(), options=options), options.last_threshold
     if threshold is not None and threshold != scene.options.last_threshold:
         raw = replace(raw.select(raw.scores >= threshold), least_scores=(threshold,))
+    if (kinds := view_kinds(options)) != (scanned := view_kinds(scene.options)):
+        raw = raw.select(np.array([kind in kinds for kind in scanned])[raw.views])
     if options.min_size and options.max_size and options.min_size != scene.options.min_size:
         sizes = raw.boxes[:, 2:]
         raw = raw.select(np.all((sizes >= options.min_size) & (sizes <= options.max_size), axis=1))

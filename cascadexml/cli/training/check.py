@@ -24,7 +24,7 @@ from cascadexml.trainer.data_options import DataOptions
 from cascadexml.trainer.dataset.inputs import Inputs, read_inputs
 from cascadexml.trainer.dataset.objects import Objects
 from cascadexml.trainer.preview import Preview, preview
-from cascadexml.trainer.rounds.recipe import finer_window
+from cascadexml.trainer.rounds.recipe import fitted_window
 
 _DATA_OPTIONS = ("label", "split", "images", "window", "context")
 _COLUMNS, _ODDEST, _OTHERS = 8, 40, 40  # tiles on the sheet
@@ -63,7 +63,7 @@ def command(
     if sheet:
         check_free(sheet, overwrite, inputs.files)
     if options.window is None and any(len(image.boxes) for image in inputs.labelled):
-        inputs = replace(inputs, window=finer_window(Objects.of(inputs.shown), inputs.window))
+        inputs = replace(inputs, window=fitted_window(Objects.of(inputs.shown), inputs.window))
     seen = preview(inputs, options.context or 1.0)
     if not (inputs.labelled or inputs.empty):
         advice.append("These are crops, so train needs --backgrounds too.")
