@@ -54,7 +54,7 @@ def leaves_to_judge(program: Program, grey: NDArray[np.uint8], levels: Levels) -
     seconds = _JUDGES_SECONDS * sum(each.width * each.rows / each.step**2 for each in levels)
     job = Job(read_only(grey), read_only(np.empty(0, LEVEL)), True, 0, np.zeros(4, np.int64))
     arguments = program, job, workspace_for(program), new_found(0, 0, 1, 1), 0
-    return has_stand_in(KERNELS[program.rules.is_lbp], arguments, seconds)
+    return has_stand_in(KERNELS[program.rules.is_lbp], arguments, seconds / thread_count())
 
 
 def _scan_round(program: Program, job: Job, found: Found, threads: int) -> int:
