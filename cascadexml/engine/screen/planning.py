@@ -32,10 +32,10 @@ class Planner:
         stages = program.may_pass.stages
         self.original = self._program = program
         self._movable = int((stages["stop"][:-1][:_MOST_STAGES] <= _MOST_NODES).sum())
-        can_move = (
-            self._movable >= 3 and not stages["continues"].any()
-        )  # a running sum has an order
-        self._rates: tuple[int, ...] = _EFFORT_PER_PATCH if can_move else ()  # of the plans to come
+        is_fixed = self._movable < 3 or stages["continues"].any()  # a running sum has an order
+        # Large trees are slow to plan for, and a window meets far fewer nodes than `effort` counts.
+        rates = _EFFORT_PER_PATCH[1:] if program.follows_paths else _EFFORT_PER_PATCH
+        self._rates: tuple[int, ...] = () if is_fixed else rates  # of the plans to come
         self._patches: list[NDArray[np.uint8]] = []
         self._effort = 0
 
