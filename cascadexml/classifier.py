@@ -73,7 +73,7 @@ class CascadeClassifier:
     ) -> Integers:
         """The (n, 4) boxes found, in the order that cv2 gives on one thread, or () for none."""
         arguments = scaleFactor, minNeighbors, flags, minSize, maxSize
-        boxes = _detect(self._scanner(), image, *arguments, boxes_only=True).boxes
+        boxes = _detect(self._scanner(), image, *arguments, wanted=1).boxes
         return boxes if len(boxes) else ()
 
     def detectMultiScale2(
@@ -86,7 +86,8 @@ class CascadeClassifier:
         maxSize: Size = None,
     ) -> tuple[Integers, Integers]:
         """The boxes, and how many windows were grouped into each."""
-        found = _detect(self._scanner(), image, scaleFactor, minNeighbors, flags, minSize, maxSize)
+        arguments = scaleFactor, minNeighbors, flags, minSize, maxSize
+        found = _detect(self._scanner(), image, *arguments, wanted=2)
         return (found.boxes, found.counts) if len(found.boxes) else ((), ())
 
     def detectMultiScale3(
@@ -182,7 +183,7 @@ def _detect(
     flags: int | None,
     min_size: Size,
     max_size: Size,
-    boxes_only: bool = False,
+    wanted: int = 3,
 ) -> Groups:
     try:
         sides = *_sides(min_size), *_sides(max_size)
@@ -190,7 +191,7 @@ def _detect(
     except (TypeError, ValueError):  # an argument is wrong, or cannot be a key of the cache
         options = _options(scale_factor, min_neighbors, flags, min_size, max_size)
     grey = read_grey(image, scanner.cascade.family.grey_weights)
-    return opencv_groups(scanner, grey, options, boxes_only)
+    return opencv_groups(scanner, grey, options, wanted)
 
 
 def _sides(size: Size) -> tuple[Any, Any]:

@@ -132,3 +132,17 @@ def test_a_file_is_parsed_once_until_it_changes(tmp_path, small_cascade):
     assert CascadeClassifier(path).cascade is CascadeClassifier(path).cascade
     small_cascade.first_stages(1).save(path)
     assert CascadeClassifier(path).cascade.stage_count == 1
+
+
+def test_raw_windows_that_come_in_several_pieces_are_whole(small_cascade):
+    grey = np.random.default_rng(0).integers(0, 256, (700, 900), np.uint8)
+    raw = cascadexml.Detector(small_cascade).raw_windows(grey)
+    assert len(raw) > 100_000
+    classifier = cascadexml.CascadeClassifier(small_cascade)
+    boxes, _, scores = classifier.detectMultiScale3(grey, minNeighbors=0)
+    assert np.array_equal(boxes[:, :2], raw.boxes[:, :2])  # their sizes may be clipped
+    assert np.array_equal(scores, raw.scores)
+    same_boxes, counts = classifier.detectMultiScale2(grey, minNeighbors=0)
+    assert counts.tolist() == [1] * len(raw)
+    for each in (same_boxes, classifier.detectMultiScale(grey, minNeighbors=0)):
+        assert np.array_equal(each, boxes)

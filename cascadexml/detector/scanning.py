@@ -25,12 +25,12 @@ from cascadexml.options import DetectOptions
 
 
 def opencv_groups(
-    scanner: Scanner, grey: NDArray[np.uint8], options: DetectOptions, boxes_only: bool = False
+    scanner: Scanner, grey: NDArray[np.uint8], options: DetectOptions, wanted: int = 3
 ) -> Groups:
     """What cv2 finds with the first four options, in the order that it gives on one thread.
 
-    The windows are never all held at once, unless they are the result. With `boxes_only`, the
-    result's counts and scores may be left incomplete, which saves memory.
+    The windows are never all held at once, unless they are the result. Only the first `wanted` of
+    the boxes, counts and scores are sure to be complete, which saves time and memory.
     """
     size = grey.shape[1], grey.shape[0]
     levels = scanner.plan_levels(size, options.scale_factor, options.min_size, options.max_size)
@@ -38,7 +38,7 @@ def opencv_groups(
     if (first := next(pieces, None)) is None:  # as in most small images, where time is short
         return NO_GROUPS
     if not options.min_neighbors:
-        return _ungrouped(first, pieces, size, boxes_only)
+        return _ungrouped(chain([first], pieces), size, wanted)
     if (second := next(pieces, None)) is None:
         return group_windows(first.boxes, first.scores, options.min_neighbors, size)
     components = Components(OPENCV_EPS)
@@ -47,19 +47,25 @@ def opencv_groups(
     return clipped(groups_of(components, options.min_neighbors), size)
 
 
-def _ungrouped(first: Windows, others: Iterable[Windows], size: Size, boxes_only: bool) -> Groups:
+def _ungrouped(pieces: Iterable[Windows], size: Size, wanted: int) -> Groups:
     """Each window as a group of its own."""
+    parts = (
+        clipped(Groups(piece.boxes, np.empty(len(piece.boxes), np.int32), piece.scores), size)
+        for piece in pieces
+    )
+    boxes, _, scores = next(parts)
+    for number, more in enumerate(parts):
+        boxes = _extended(boxes if number else boxes.copy(), more.boxes)
+        if wanted > 2:
+            scores = _extended(scores if number else scores.copy(), more.scores)
+    return Groups(boxes, np.ones(len(boxes) * (wanted > 1), np.int32), scores)
 
-    def arrays_of(piece: Windows) -> Sequence[NDArray[Any]]:
-        return clipped(Groups(piece.boxes, np.ones(len(piece.boxes), np.int32), piece.scores), size)
 
-    result = [array.copy() for array in arrays_of(first)]
-    for piece in map(arrays_of, others):
-        for array, more in zip(result[:1] if boxes_only else result, piece, strict=False):
-            # Growing in place needs no room for a second copy.
-            array.resize((len(array) + len(more), *more.shape[1:]), refcheck=False)
-            array[len(array) - len(more) :] = more
-    return Groups(*result)
+def _extended(array: NDArray[Any], more: NDArray[Any]) -> NDArray[Any]:
+    """Growing in place needs no room for a second copy. The array must own its memory."""
+    array.resize((len(array) + len(more), *more.shape[1:]), refcheck=False)
+    array[len(array) - len(more) :] = more
+    return array
 
 
 def scan_windows(scanner: Scanner, grey: NDArray[np.uint8], options: DetectOptions) -> Windows:
