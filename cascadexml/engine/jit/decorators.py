@@ -4,7 +4,6 @@ Numba is imported by the first call of a kernel, so importing a module with kern
 NUMBA_DISABLE_JIT=1 the functions run as plain Python.
 """
 
-import threading
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, TypeVar, cast
@@ -18,14 +17,6 @@ from cascadexml.engine.jit.registry import Helper, helpers
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _CACHE_LINE = 64
-_LONGEST_INTERPRETED = 0.5  # seconds; a small kernel is compiled in that time
-
-
-class _ThisThread(threading.local):
-    is_interpreting = False
-
-
-_this_thread = _ThisThread()
 
 
 def kernel(function: Function) -> Function:
@@ -40,8 +31,8 @@ def kernel(function: Function) -> Function:
     def call(*arguments: Any) -> Any:
         entry_point = entry_points.get(compiled.fingerprint(arguments))
         if entry_point is None:
-            if _is_interpreted(compiled, arguments):
-                return _interpret(function, arguments)
+            if compiled.is_interpreted(arguments):
+                return compiled.interpret(arguments)
             entry_point = compiled.entry_point_for(arguments)
             entry_points[compiled.fingerprint(arguments)] = entry_point
         return entry_point(*arguments)
@@ -61,8 +52,8 @@ def direct_kernel(function: Function) -> Function:
     def call(*arguments: Any) -> Any:
         nonlocal entry_point
         if entry_point is None:
-            if _is_interpreted(compiled, arguments):
-                return _interpret(function, arguments)
+            if compiled.is_interpreted(arguments):
+                return compiled.interpret(arguments)
             entry_point = compiled.entry_point_for(arguments)
         return entry_point(*arguments)
 
@@ -87,23 +78,6 @@ def interpretable(seconds: Callable[..., float]) -> Callable[[Function], Functio
         return function
 
     return mark
-
-
-def _is_interpreted(compiled: Kernel, arguments: tuple[Any, ...]) -> bool:
-    if _this_thread.is_interpreting:  # it is called by a kernel that is
-        return True
-    estimate = vars(compiled.function).get("seconds_in_python")
-    if estimate is None or (seconds := estimate(*arguments)) > _LONGEST_INTERPRETED:
-        return False
-    return compiled.has_stand_in(arguments, seconds)
-
-
-def _interpret(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-    before, _this_thread.is_interpreting = _this_thread.is_interpreting, True
-    try:
-        return function(*arguments)
-    finally:
-        _this_thread.is_interpreting = before
 
 
 def helper(function: Function) -> Function:

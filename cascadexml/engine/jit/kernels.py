@@ -1,5 +1,6 @@
 """A kernel's machine code, for each set of argument types: from the cache, or else compiled."""
 
+import threading
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
@@ -17,6 +18,15 @@ Signature = tuple[Any, ...]  # Numba's types of the arguments
 EntryPoint = Callable[..., Any]
 
 kernels: list["Kernel"] = []  # all that have been imported
+
+_LONGEST_INTERPRETED = 0.5  # seconds; a small kernel is compiled in that time
+
+
+class _ThisThread(threading.local):
+    is_interpreting = False
+
+
+_this_thread = _ThisThread()
 
 
 class Kernel:
@@ -43,6 +53,22 @@ class Kernel:
             return False
         first_search.note_stand_in(self.name, seconds)
         return True
+
+    def is_interpreted(self, arguments: tuple[Any, ...]) -> bool:
+        """Whether plain Python stands in for this call, or for the kernel that makes it."""
+        if _this_thread.is_interpreting:
+            return True
+        estimate = vars(self.function).get("seconds_in_python")  # see `interpretable`
+        if estimate is None or (seconds := estimate(*arguments)) > _LONGEST_INTERPRETED:
+            return False
+        return self.has_stand_in(arguments, seconds)
+
+    def interpret(self, arguments: tuple[Any, ...]) -> Any:
+        before, _this_thread.is_interpreting = _this_thread.is_interpreting, True
+        try:
+            return self.function(*arguments)
+        finally:
+            _this_thread.is_interpreting = before
 
     def save(self, signature: Signature, folder: Path) -> Path:
         """Put the code for exactly the current target in a folder, without running it."""

@@ -16,7 +16,8 @@ from cascadexml.engine.screen.program import Program
 from cascadexml.engine.screen.tiles import Band, TileShape, fill_tile, place_of
 from cascadexml.engine.screen.workspace import BANDS_PER_ROUND, WINDOWS_PER_ROUND, Workspace
 
-_BANDS_TAKEN, _IS_ROUND_OVER, _IS_SCAN_OVER, _IS_NEARLY_OVER = range(4)  # places in `Job.shared`
+SHARED_NUMBERS = 4  # in `Job.shared`
+_BANDS_TAKEN, _IS_ROUND_OVER, _IS_SCAN_OVER, _IS_NEARLY_OVER = range(SHARED_NUMBERS)
 _POSITIONS_PER_ROUND = 20_000_000  # between rounds, Ctrl-C is heard
 # The last small levels are left to the caller's thread. The others are then done with the GIL by
 # the time that it needs it, and it does not have to sleep and be woken.

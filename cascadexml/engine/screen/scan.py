@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from cascadexml.engine.exact.windows import Windows, joined
 from cascadexml.engine.image.pyramid import LEVEL, Level
 from cascadexml.engine.jit.decorators import has_stand_in, read_only
-from cascadexml.engine.screen.bands import KERNELS, Job
+from cascadexml.engine.screen.bands import KERNELS, SHARED_NUMBERS, Job
 from cascadexml.engine.screen.found import Found, new_found, windows_of
 from cascadexml.engine.screen.program import Program
 from cascadexml.engine.screen.workspace import give_back, room_for_windows, workspace_for
@@ -38,7 +38,7 @@ def scan_in_pieces(
         levels = _checked(levels, grey, program)
     grey, threads, first_band, is_last = read_only(grey), _threads_for(program, levels), 0, False
     while not is_last:
-        job = Job(grey, levels, skip, first_band, np.zeros(4, np.int64))
+        job = Job(grey, levels, skip, first_band, np.zeros(SHARED_NUMBERS, np.int64))
         found = room_for_windows(program.shape, grey.shape, threads)
         count = _scan_round(program, job, found, threads)
         band_count, _, is_last, _ = job.shared.tolist()
@@ -52,7 +52,8 @@ def scan_in_pieces(
 def leaves_to_judge(program: Program, grey: NDArray[np.uint8], levels: Levels) -> bool:
     """Whether the judge should scan instead, as the kernel is missing; see `jit.first_search`."""
     seconds = _JUDGES_SECONDS * sum(each.width * each.rows / each.step**2 for each in levels)
-    job = Job(read_only(grey), read_only(np.empty(0, LEVEL)), True, 0, np.zeros(4, np.int64))
+    # Only the arguments' types matter.
+    job = Job(read_only(grey), read_only(np.empty(0, LEVEL)), True, 0, np.empty(0, np.int64))
     arguments = program, job, workspace_for(program), new_found(0, 0, 1, 1), 0
     return has_stand_in(KERNELS[program.rules.is_lbp], arguments, seconds / thread_count())
 
