@@ -33,20 +33,20 @@ from cascadexml.limits import Size
 OVERRUN = 32  # each row is written in steps of this many pixels
 _LARGEST_GROUP = RUN // 2
 _SPANS_AT_ONCE = OVERRUN // _LARGEST_GROUP
+_EIGHTHS = np.arange(0, OVERRUN, _LARGEST_GROUP, dtype=np.uint32)
 _PLACES = (np.arange(OVERRUN) % _LARGEST_GROUP).astype(np.int16)  # among eight columns
 _LANES = np.arange(RUN, dtype=np.uint8)
+_CENTRES = np.arange(RUN) + 0.5
+_WHOLE = 2.0**52  # a float64 of this size has no fraction, and its low bits count in ones
 
 
 class Resizer(NamedTuple):
-    """What each column of the result reads."""
+    """What each column of the result reads, and each of the next RUN rows."""
 
-    spans: NDArray[np.uint32]  # by column % 8 and column // 8: where its group's span starts
+    spans: NDArray[np.uint32]  # where the span starts, if the column is the first of its group
     picks: NDArray[np.uint16]  # two bytes: the places of its two source pixels in the span
     weights: NDArray[np.uint16]  # two bytes: their shares of 256
-    # First for each column, and then for each row: the source pixel at or before it, and the next
-    # pixel's share of 256
-    sources: NDArray[np.int32]
-    shares: NDArray[np.int32]
+    rows: NDArray[np.int64]  # see `_sources_of`
     narrow_rows: NDArray[np.uint8]  # copies of two source rows that are shorter than a span
 
 
@@ -54,9 +54,8 @@ def new_resizer(columns: int) -> Resizer:
     """A resizer for up to `columns` columns at a time."""
     room = -(-columns // OVERRUN) * OVERRUN
     picks, weights = aligned_zeros(2 * room, np.uint16).reshape(2, room)
-    spans = np.zeros((_LARGEST_GROUP, room // _LARGEST_GROUP), np.uint32)
-    sources, shares = aligned_zeros(2 * room, np.int32).reshape(2, room)
-    return Resizer(spans, picks, weights, sources, shares, np.zeros((2, RUN), np.uint8))
+    spans, rows = np.zeros(room, np.uint32), np.zeros(RUN, np.int64)
+    return Resizer(spans, picks, weights, rows, np.zeros((2, RUN), np.uint8))
 
 
 def resize(grey: NDArray[np.uint8], size: Size) -> NDArray[np.uint8]:
@@ -74,7 +73,7 @@ def _resize(
     resize_part(grey, size, (0, 0), size, resizer, pixels, size[0])
 
 
-@helper
+@routine
 def resize_part(
     grey: NDArray[np.uint8],
     whole_size: Size,
@@ -84,53 +83,45 @@ def resize_part(
     pixels: NDArray[np.uint8],
     stride: int,
 ) -> None:
-    """Write one rectangle of the image resized to `whole_size`, in rows that are `stride` apart."""
-    if whole_size[0] == grey.shape[1] and whole_size[1] == len(grey) and size[0] > OVERRUN:
-        _copy_part(grey, corner, size, pixels, stride)
+    """Write one rectangle of the image resized to `whole_size`, in rows that are `stride` apart.
+
+    It may begin left of the image, and those columns then hold anything.
+    """
+    (height, width), (left, top) = grey.shape, corner
+    if whole_size[0] == width and whole_size[1] == height and size[0] + min(left, 0) >= OVERRUN:
+        for y in range(size[1]):
+            _copy_row(grey[np.uintp(top + y)], left, left + size[0], pixels, y * stride)
         return
-    group = _choose_columns(resizer, grey.shape[1], whole_size[0], corner[0], size[0])
-    sources, shares = resizer.sources, resizer.shares
-    for top in range(0, size[1], len(sources)):
-        rows = min(size[1] - top, len(sources))
-        _locate(sources, shares, grey.shape[0], whole_size[1], corner[1] + top, rows)
-        for y in range(rows):
-            source, share = np.uintp(sources[y]), shares[y]
-            upper = _loadable(grey[source], resizer.narrow_rows[0])
-            lower = _loadable(grey[source + np.uintp(share > 0)], resizer.narrow_rows[1])
-            for x in range(0, size[0], OVERRUN):
-                above, below = _resize_across(upper, lower, resizer, group, x)
-                store(pixels, (top + y) * stride + x, _mix(above, below, share))
+    group = _choose_columns(resizer, width, whole_size[0], left, size[0])
+    for y in range(size[1]):
+        if y % RUN == 0:
+            store(resizer.rows, 0, _sources_of(top + y, height, whole_size[1]))
+        source, share = divmod(resizer.rows[np.uintp(y % RUN)], 256)
+        upper = _loadable(grey[np.uintp(source)], resizer.narrow_rows[0])
+        lower = _loadable(grey[np.uintp(source + (share > 0))], resizer.narrow_rows[1])
+        for x in range(0, size[0], OVERRUN):
+            above, below = _resize_across(upper, lower, resizer, group, x)
+            store(pixels, y * stride + x, _mix(above, below, share))
 
 
 @helper
-def _copy_part(
-    grey: NDArray[np.uint8], corner: Size, size: Size, pixels: NDArray[np.uint8], stride: int
+def _copy_row(
+    row: NDArray[np.uint8], left: int, right: int, pixels: NDArray[np.uint8], start: int
 ) -> None:
-    """`resize_part` at the image's own size. A column to the left of the image is not written."""
-    first, last = int(corner[0] < 0), size[0] - OVERRUN
-    for y in range(size[1]):
-        row = grey[np.uintp(corner[1] + y)]
-        for start in range(first, size[0], OVERRUN):
-            x = min(start, last)
-            store(pixels, y * stride + x, load_like(row, corner[0] + x, zeros(np.uint8, OVERRUN)))
+    x = max(left, 0)
+    while x < right:
+        x = min(x, right - OVERRUN)  # so that the last load stays in the row
+        store(pixels, start + x - left, load_like(row, x, zeros(np.uint8, OVERRUN)))
+        x += OVERRUN
 
 
-@routine
-def _locate(
-    sources: NDArray[np.int32],
-    shares: NDArray[np.int32],
-    source_length: int,
-    length: int,
-    first: int,
-    count: int,
-) -> None:
-    """For `count` output positions from `first`, and on to a whole step, fill in the two tables."""
-    scale = 1.0 / (length / source_length)
-    for index in range((count + OVERRUN - 1) // OVERRUN * OVERRUN):
-        exact = scale * (np.int32(first + index) + 0.5) - 0.5
-        rounded = np.rint(256 * min(max(exact, 0.0), source_length - 1.0))
-        before = np.floor(rounded / 256)
-        sources[index], shares[index] = np.int32(before), np.int32(rounded - 256 * before)
+@helper
+def _sources_of(first: int, source_length: int, length: int) -> Lanes:
+    """Where RUN neighbouring positions of the result lie in the source, in 256ths of a pixel."""
+    exact = (load(_CENTRES, 0) + first) * (1.0 / (length / source_length)) - 0.5
+    least, most = np.float64(0), np.float64(source_length - 1)
+    exact = where(exact > most, most, where(exact > least, exact, least))
+    return reinterpret(exact * 256.0 + _WHOLE, np.int64) & (1 << 52) - 1
 
 
 @helper
@@ -139,24 +130,15 @@ def _choose_columns(resizer: Resizer, source_width: int, width: int, first: int,
     group = _LARGEST_GROUP
     while (group - 1) * source_width >= (RUN - 2) * width:
         group //= 2
-    _locate(resizer.sources, resizer.shares, source_width, width, first, count)
-    last_span, stop = (
-        np.int32(max(source_width - RUN, 0)),
-        (count + OVERRUN - 1) // OVERRUN * OVERRUN,
-    )
-    for place in range(0, _LARGEST_GROUP, group):
-        for eight in range(stop // _LARGEST_GROUP):
-            source = resizer.sources[np.uintp(eight * _LARGEST_GROUP + place)]
-            resizer.spans[np.uintp(place), eight] = min(source, last_span)
-    firsts = load(_LANES, 0) & np.uint8(256 - group)  # of each column's group
-    for column in range(0, stop, RUN):
-        sources, shares = (
-            load(resizer.sources, column),
-            convert(load(resizer.shares, column), np.uint16),
-        )
-        spans = look_up(convert(where(sources > last_span, last_span, sources), np.uint8), firsts)
-        picks = convert(convert(sources, np.uint8) - spans, np.uint16) * 0x101
-        store(resizer.picks, column, add_where(shares > 0, picks, np.uint16(0x100)))
+    last_span, leaders = np.uint32(max(source_width - RUN, 0)), load(_LANES, 0) & RUN - group
+    for column in range(0, (count + OVERRUN - 1) // OVERRUN * OVERRUN, RUN):
+        exact = _sources_of(first + column, source_width, width)
+        sources, shares = convert(exact >> 8, np.uint32), convert(exact, np.uint16) & 255
+        spans = where(sources > last_span, last_span, sources)
+        places = convert(sources, np.uint8) - look_up(convert(spans, np.uint8), leaders)
+        picks = convert(places, np.uint16) * 0x101
+        store(resizer.spans, column, spans)
+        store(resizer.picks, column, where(shares > 0, picks + 0x100, picks))
         # A byte cannot hold 256, so a pixel that is wanted whole is read twice.
         store(resizer.weights, column, where(shares > 0, shares * 255 + 256, np.uint16(0x8080)))
     return group
@@ -200,12 +182,13 @@ def _resize_across(
 def _pick(row: NDArray[np.uint8], resizer: Resizer, x: int, place: Integer) -> Lanes:
     """The two source pixels of each column, if it is in the group that starts at `place`."""
     picks = reinterpret(load_like(resizer.picks, x, zeros(np.uint16, OVERRUN)), np.uint8)
-    starts = load_like(resizer.spans[np.uintp(place)], x >> 3, zeros(np.uint32, _SPANS_AT_ONCE))
+    eighths = load_like(_EIGHTHS, 0, zeros(np.uint32, _SPANS_AT_ONCE))
+    starts = load_parts(resizer.spans, eighths, 4 * (x + place), eighths)
     return reinterpret(look_up(load_parts(row, starts, 0, picks), picks), np.uint16)
 
 
 @helper
-def _mix(above: Lanes, below: Lanes, share: np.int32) -> Lanes:
+def _mix(above: Lanes, below: Lanes, share: np.int64) -> Lanes:
     """The rounded pixels that lie `share` 256ths of the way from `above` to `below`."""
     factor = np.uint16(share * 256)
     mixed = above + multiply_high(below - above, factor)

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.image.integral import Integrals
-from cascadexml.engine.jit.decorators import aligned_zeros, helper
+from cascadexml.engine.jit.decorators import aligned_zeros, helper, routine
 from cascadexml.engine.jit.simd import (
     BLOCK,
     RUN,
@@ -67,7 +67,7 @@ def _phase_length(layout: LineLayout) -> int:
     return layout.stride // LINE // layout.step * LINE
 
 
-@helper
+@routine
 def integrate_lines(
     layout: LineLayout, lines: NDArray[np.uint16], pixels: NDArray[np.uint8], size: Size, zero: int
 ) -> None:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.exact.features import Interior, interior_of, window_norm
 from cascadexml.engine.image.integral import Integrals
-from cascadexml.engine.jit.decorators import aligned_zeros, helper
+from cascadexml.engine.jit.decorators import aligned_zeros, helper, routine
 from cascadexml.engine.jit.simd import (
     RUN,
     Lanes,
@@ -67,7 +67,7 @@ def least_deviations(window: Size) -> tuple[int, int]:
     return math.ceil(least - DEVIATION_ERROR), math.ceil(least + DEVIATION_ERROR)
 
 
-@helper
+@routine
 def slide_deviations(
     layout: LineLayout,
     plane: NDArray[np.uint16],
