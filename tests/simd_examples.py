@@ -13,7 +13,7 @@ import numpy as np
 from cascadexml.engine.jit import simd
 from cascadexml.engine.jit.decorators import direct_kernel
 
-RESULTS, WIDTH = 33, 64
+RESULTS, WIDTH = 35, 64
 
 
 def use_every_operation(words, small, indices, counter, blocks, out):
@@ -60,6 +60,9 @@ def use_every_operation(words, small, indices, counter, blocks, out):
     keep(30, simd.add_pairs(signed))
     keep(31, simd.add_where(signed > np.int16(7), four, np.uint16(40001)))
     keep(32, simd.look_up(second, pair & 15) >> ((pair >> 4) & 15))
+    spread = simd.spread_four(words, 11, four)
+    keep(33, simd.multiply_high(signed, spread[0] << 1) + spread[1] * spread[2] - spread[3])
+    keep(34, simd.load_parts(words, simd.load_like(indices, 2, simd.zeros(np.uint8, 1)), 6, pair))
     bits = simd.mask_bits(signed > np.int16(0))
     out[20 * WIDTH], out[21 * WIDTH] = bits, simd.mask_bits(a)
     out[22 * WIDTH], out[23 * WIDTH] = simd.count_bits(bits), simd.lowest_bit(bits)
@@ -71,7 +74,8 @@ def use_every_operation(words, small, indices, counter, blocks, out):
     out[28 * WIDTH] = simd.if_wide(32, simd.run_lanes()) // simd.register_lanes()
     simd.transpose_block(words, 6, simd.load(indices, 2), blocks, 16)
     simd.transpose_block(words, 5, simd.load_like(indices, 3, simd.zeros(np.int8, 8)), blocks, 0)
-    simd.transpose_two_blocks(words, 4, simd.load_like(indices, 1, pair), blocks, 256)
+    width = 8 + 2 * (counter[0] % 5)
+    simd.transpose_columns(words, 4, simd.load_like(indices, 1, pair), blocks, 256, width)
 
 
 compiled = direct_kernel(use_every_operation)

@@ -15,13 +15,17 @@ from cascadexml.engine.exact.scaled_features import judge_scaled, paper_step
 from cascadexml.engine.image.integral import integrate
 from cascadexml.engine.image.pyramid import level_at, plan_levels
 from cascadexml.engine.image.resize import resize
+from cascadexml.engine.jit.simd import run_lanes
+from cascadexml.engine.screen.batch import LONGEST_STREAK
 from cascadexml.engine.screen.bounds import SHARED_SLOTS
+from cascadexml.engine.screen.dense import new_runs
 from cascadexml.engine.screen.planning import Planner
 from cascadexml.engine.screen.program import compile_cascade, reordered
 from cascadexml.engine.screen.scaled import scan_scaled
 from cascadexml.engine.screen.scan import scan, scan_in_pieces
 from cascadexml.engine.screen.skipping import _skipped
 from cascadexml.engine.screen.soft import without_repeats
+from cascadexml.engine.screen.streaks import ALIVE_SHIFT, NUMBER_SHIFT, new_streaks, take_streaks
 from cascadexml.engine.screen.workspace import WINDOWS_PER_ROUND, workspace_for
 from cascadexml.threads import set_thread_count
 
@@ -75,6 +79,25 @@ def test_scan_equals_the_judge_across_tiles(kind, step, skip):
         assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, skip)
         found += len(windows.x)
     assert found
+
+
+@pytest.mark.parametrize("longest", [1, LONGEST_STREAK])
+def test_streaks_hold_each_living_window_once_and_the_longest_come_first(longest):
+    count, width = 200, run_lanes()
+    runs, streaks = new_runs(count * width), new_streaks(count * width, 0)
+    living = np.random.default_rng(0).random((count, width)) < np.linspace(0, 1, count)[:, None]
+    runs.origins[:count], runs.alive[:count] = (
+        64 * np.arange(count),
+        living @ (1 << np.arange(width)),
+    )
+    listed = streaks.listed[: take_streaks(runs, count, longest, streaks)]
+    places = listed[:, None] >> ALIVE_SHIFT + np.arange(LONGEST_STREAK) & 1 > 0
+    origins = (listed[:, None] % (1 << NUMBER_SHIFT) + np.arange(LONGEST_STREAK))[places]
+    assert sorted(origins) == (runs.origins[:count, None] + np.arange(width))[living].tolist()
+    lengths = (places * np.arange(1, LONGEST_STREAK + 1)).max(axis=1).tolist()
+    assert lengths == sorted(lengths, reverse=True)
+    assert (lengths[0], lengths[-1]) == (longest, 1)
+    assert not runs.alive.any()
 
 
 def test_trees_that_share_their_slots_do_not_disturb_each_other():

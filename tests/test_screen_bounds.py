@@ -18,7 +18,7 @@ from cascadexml.engine.image import grey as grey_module
 from cascadexml.engine.image import integral, resize
 from cascadexml.engine.image.pyramid import level_at
 from cascadexml.engine.jit import simd
-from cascadexml.engine.screen import bands, paths, pipeline, scan, tiles
+from cascadexml.engine.screen import bands, packed, paths, pipeline, scan, tiles
 from cascadexml.engine.screen.batch import in_place
 from cascadexml.engine.screen.confirm import new_scratch
 from cascadexml.engine.screen.integral16 import origin_of
@@ -175,6 +175,7 @@ def test_a_scan_of_full_tiles_stays_in_its_buffers_at_any_register_width(
     monkeypatch.setattr(simd, "_REGISTER_LANES", lanes)
     monkeypatch.setattr(scan, "KERNELS", [bands.scan_bands] * 2)
     monkeypatch.setattr(pipeline, "_pays_to_pack", lambda *_: packs)
+    monkeypatch.setattr(packed, "_LEAST_IN_STREAKS", 0)
     assert len(compiled.x) > 0
     assert all(map(np.array_equal, scan.scan(program, grey, levels), compiled))
 

@@ -95,6 +95,11 @@ def load_four(array: NDArray[Any], index: Integer) -> tuple[np.int64, ...]:
     return first, second, third, fourth
 
 
+def spread_four(array: NDArray[np.uint16], index: Integer, like: Lanes) -> tuple[Lanes, ...]:
+    """Four numbers from `index` on, each as int16 in as many lanes as `like` has."""
+    return tuple(broadcast(each, like) for each in _span(array, int(index), 4).view(np.int16))
+
+
 def store(array: NDArray[Any], index: Integer, lanes: Lanes) -> None:
     """Write all lanes from `index` on."""
     _span(array, int(index), len(lanes))[:] = lanes
@@ -111,12 +116,18 @@ def transpose_block(
         store(target, int(start) + 2 * column * RUN, source[rows + (offset + column)])
 
 
-def transpose_two_blocks(
-    source: NDArray[np.uint16], offset: int, rows: Lanes, target: NDArray[np.uint16], start: int
+def transpose_columns(
+    source: NDArray[np.uint16],
+    offset: int,
+    rows: Lanes,
+    target: NDArray[np.uint16],
+    start: int,
+    count: int,
 ) -> None:
-    """`transpose_block` for twice as many columns, with no more loads."""
-    for first in (0, BLOCK):
-        transpose_block(source, int(offset) + first, rows, target, int(start) + 2 * first * RUN)
+    """`transpose_block` for an even number of columns, from BLOCK to RUN. It reads RUN of them."""
+    columns = np.transpose([load(source, int(row) + int(offset)) for row in rows])
+    for column in range(count):
+        store(target, int(start) + 2 * column * RUN, columns[column])
 
 
 def broadcast(value: np.generic, like: Lanes) -> Lanes:
@@ -169,8 +180,8 @@ def where(mask: Lanes, if_true: Lanes | np.generic, if_false: Lanes | np.generic
     return np.where(mask, if_true, if_false)
 
 
-def add_where(mask: Lanes, lanes: Lanes, addend: np.generic) -> Lanes:
-    """The lanes, with a scalar of their type added to those that the mask picks."""
+def add_where(mask: Lanes, lanes: Lanes, addend: Lanes | np.generic) -> Lanes:
+    """The lanes, with a number of their type added to those that the mask picks."""
     return np.where(mask, lanes + addend, lanes)
 
 
@@ -179,7 +190,7 @@ def maximum(first: Lanes, second: Lanes) -> Lanes:
     return np.maximum(first, second)
 
 
-def multiply_high(lanes: Lanes, factor: np.int16 | np.uint16) -> Lanes:
+def multiply_high(lanes: Lanes, factor: Lanes | np.int16 | np.uint16) -> Lanes:
     """The upper half of each 16-bit lane times a factor of its type.
 
     A signed factor must be even, because Arm's instruction doubles the product.

@@ -1,20 +1,19 @@
 """What the operations of `simd` compile to.
 
 Each has a form in portable LLVM vector instructions. Some first try a special form from the table
-in `simd_targets`.
+in `simd_targets`. Those that load and store are in `simd_memory`.
 """
 
 import operator
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 
-from cascadexml.engine.jit import simd
-from cascadexml.engine.jit.simd import BLOCK, RUN
+from cascadexml.engine.jit import simd, simd_memory  # noqa: F401
+from cascadexml.engine.jit.simd import RUN
 from cascadexml.engine.jit.simd_targets import REGISTER_LANES, WIDEST
 from cascadexml.engine.jit.simd_types import INDEX, Call, LanesType, compiles
 
@@ -72,91 +71,6 @@ def _length(call: Call, value: ir.Value) -> ir.Value:
     return call.context.get_constant(types.intp, value.type.count)
 
 
-@compiles(simd.load, lambda array, index: LanesType(array.dtype, RUN))
-@compiles(simd.load_like, lambda array, index, like: LanesType(array.dtype, like.count))
-def _load(call: Call, array: ir.Value, index: ir.Value, *_like: ir.Value) -> ir.Value:
-    return call.read(call.address(0, array, index), call.context.get_value_type(call.result))
-
-
-@compiles(simd.load_parts, lambda array, origins, offset, like: LanesType(array.dtype, like.count))
-def _load_parts(
-    call: Call, array: ir.Value, origins: ir.Value, offset: ir.Value, like: ir.Value
-) -> ir.Value:
-    builder, count, parts = call.builder, origins.type.count, []
-    part_type = ir.VectorType(
-        call.context.get_value_type(call.result.dtype), like.type.count // count
-    )
-    for part in range(count):
-        origin = call.address(0, array, builder.extract_element(origins, INDEX(part)))
-        start = builder.bitcast(origin, ir.IntType(8).as_pointer())
-        parts.append(
-            call.read(builder.gep(start, [builder.zext(offset, ir.IntType(64))]), part_type)
-        )
-    return call.join(parts)
-
-
-@compiles(simd.load_four, lambda array, index: types.UniTuple(types.int64, 4))
-def _load_four(call: Call, array: ir.Value, index: ir.Value) -> ir.Value:
-    builder, bits, word, numbers = call.builder, call.types[0].dtype.bitwidth, ir.IntType(64), []
-    together = 64 // bits if WIDEST.has_scarce_loads else 1
-    for first in range(0, 4, together):
-        loaded = call.read(call.address(0, array, index, INDEX(first)), ir.IntType(bits * together))
-        loaded = call.opaque(loaded, "r") if together > 1 else builder.zext(loaded, word)
-        shifted = [builder.lshr(loaded, word(bits * place)) for place in range(together)]
-        numbers += [builder.and_(number, word(2**bits - 1)) for number in shifted]
-    return call.context.make_tuple(builder, call.result, numbers)
-
-
-@compiles(simd.store, lambda array, _, value: types.none if value.dtype == array.dtype else None)
-def _store(call: Call, array: ir.Value, index: ir.Value, value: ir.Value) -> None:
-    call.write(call.address(0, array, index), value)
-
-
-def _transpose(
-    columns: int,
-    call: Call,
-    source: ir.Value,
-    offset: ir.Value,
-    rows: ir.Value,
-    target: ir.Value,
-    start: ir.Value,
-) -> None:
-    count = rows.type.count
-
-    def row(number: int) -> ir.Value:
-        address = call.address(0, source, offset, call.builder.extract_element(rows, INDEX(number)))
-        return call.read(address, ir.VectorType(ir.IntType(16), columns))
-
-    # Squares of 8 × 8 lie side by side. Three rounds of interleaving transpose them all at once.
-    vectors = [call.join([row(i) for i in range(first, count, BLOCK)]) for first in range(BLOCK)]
-    width = vectors[0].type.count
-    low = [
-        square + i + side
-        for square in range(0, width, BLOCK)
-        for i in range(4)
-        for side in (0, width)
-    ]
-    for _ in range(3):
-        vectors = [
-            call.shuffle(vectors[i], vectors[i + 4], [lane + skip for lane in low])
-            for i in range(4)
-            for skip in (0, 4)
-        ]
-    if columns > BLOCK:  # LLVM would merge the last shuffle with the others, into many more
-        vectors = [call.opaque_lanes(vector) for vector in vectors]
-    for column in range(columns):
-        vector, first = vectors[column % BLOCK], column // BLOCK * BLOCK
-        lanes = [square + i for square in range(first, width, columns) for i in range(BLOCK)]
-        call.write(
-            call.address(3, target, start, INDEX(2 * column * RUN)),
-            call.shuffle(vector, vector, lanes),
-        )
-
-
-compiles(simd.transpose_block, lambda *_: types.none)(partial(_transpose, BLOCK))
-compiles(simd.transpose_two_blocks, lambda *_: types.none)(partial(_transpose, 2 * BLOCK))
-
-
 @compiles(simd.broadcast, lambda value, like: LanesType(value, like.count))
 def _broadcast(call: Call, value: ir.Value, _like: ir.Value) -> ir.Value:
     return call.as_lanes(0, value, call.result)
@@ -212,15 +126,25 @@ def _last_everywhere(call: Call, value: ir.Value) -> ir.Value:
 
 @compiles(simd.running_sum, _like_first)
 def _running_sum(call: Call, value: ir.Value) -> ir.Value:
+    count = min(WIDEST.register_bits // value.type.element.width, value.type.count)
+    sums = [_running_sum_in_register(call, part) for part in call.split(value, count)]
+    for index in range(1, len(sums)):
+        sums[index] = call.builder.add(sums[index], _last_everywhere(call, sums[index - 1]))
+    return call.join(sums)
+
+
+def _running_sum_in_register(call: Call, value: ir.Value) -> ir.Value:
     count, half, part = value.type.count, 1, 128 // value.type.element.width
+    # Arm shifts lanes in from a second register, but only if LLVM does not know what that holds.
+    zeros = call.opaque_lanes(value.type(None)) if count == part else value.type(None)
     while half < count:
         if half < part:  # each part of 128 bits adds itself, shifted by twice as much each time
-            order = [lane - half if lane % part >= half else count for lane in range(count)]
+            order = [(lane - half) % count + count * (lane % part < half) for lane in range(count)]
         else:  # in blocks of doubling size, the upper half adds the lower half's last lane
             order = [lane // half * half - 1 if lane & half else count for lane in range(count)]
-        value = call.builder.add(value, call.shuffle(value, value.type(None), order))
+        value = call.builder.add(value, call.shuffle(value, zeros, order))
         half *= 2
-    return value
+    return call.opaque_lanes(value)
 
 
 @compiles(simd.where, lambda mask, value, _: LanesType(getattr(value, "dtype", value), mask.count))

@@ -61,6 +61,7 @@ EXTENSIONS = {  # by LLVM's name for the feature, widest first
         128,
         {
             "doubled high product": "aarch64.neon.sqdmulh.v8i16",
+            "load four registers": "aarch64.neon.ld1x4.v8i16.p0",
             "look up 8 bits": "aarch64.neon.tbl1.v16i8",
             "sums of 16-bit pairs": "aarch64.neon.addp.v8i16",
             "sums of 32-bit pairs": "aarch64.neon.addp.v4i32",

@@ -27,6 +27,7 @@ from cascadexml.engine.jit.simd import (
 
 MOST_LANES = 64  # of any batch. More lanes share the cost of reading the cascade's tables.
 GROUP = 32  # the lanes of a packed batch, whose copies of one point fill a cache line
+LONGEST_STREAK = 3  # of the neighbours that are packed in one lane; see `streaks`
 PACKED_UNIT = 8  # bytes; an x86 address can multiply an offset by up to 8 at no cost
 _PACKED_OFFSET = np.dtype(np.uint16)
 SHORTEST_RUN = 8  # the least `run_lanes()` of any processor; buffers are sized for it
@@ -63,9 +64,13 @@ def in_place(
 
 @helper
 def packed(
-    points: NDArray[np.uint16], offsets: NDArray[np.uint16], code_sets: NDArray[np.uint8] | None
+    points: NDArray[np.uint16],
+    offsets: NDArray[np.uint16],
+    place: Integer,
+    code_sets: NDArray[np.uint8] | None,
 ) -> Batch:
-    """The batch of the windows that have been packed into `points`."""
+    """The batch of the windows at one place in the streaks that have been packed into `points`."""
+    points = points[place * GROUP :]
     deviations = load_like(points, np.int64(offsets[-1]) * PACKED_UNIT // 2, zeros(np.int16, GROUP))
     whole, halved = zeros(np.uint32, 1), load_like(_HALVES, 0, zeros(np.uint32, 2))
     origins = if_none(code_sets, whole, if_wide(whole, halved))

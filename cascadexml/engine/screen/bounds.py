@@ -103,7 +103,8 @@ def _node_table(nodes: NDArray[Any], leaves: NDArray[np.int64]) -> NDArray[np.ui
     lowest, highest = _leaves_under(nodes, leaves)
     right_is_better = lowest[:, 1] >= highest[:, 0]
     left_is_better = lowest[:, 0] >= highest[:, 1]
-    is_ordered = left_is_better | right_is_better
+    left_is_better &= ~is_node.all(axis=1)
+    is_ordered = left_is_better | right_is_better & ~is_node.all(axis=1)
     # An ordered node needs only one margin, which a sum of strips can start from at no cost.
     has_margin = is_ordered & (nodes["form"] == STRIPS)
     low, high = np.where(has_margin, nodes["slopes"].T, nodes["loose_slopes"].T)

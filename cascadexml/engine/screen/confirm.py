@@ -108,11 +108,15 @@ def passing_exactly(confirmer: Confirmer, first: int, stop: int, batch: Batch, a
             here = reached[node["slot"]] if node["slot"] else alive
             if not here:
                 continue
-            form, weight = np.int64(node["form"]), np.int64(node["weight"])
+            form, weight = np.int64(node["form"]), broadcast(node["weight"], batch.deviations)
             value = node_value(screen, form, weight, node["start"], node["stop"], batch)
             least, most = value - node["margins"][1], value + node["margins"][0]
-            right = here & mask_bits(goes_right(screen, least, np.int64(node["slopes"][1]), batch))
-            maybe = here & mask_bits(goes_right(screen, most, np.int64(node["slopes"][0]), batch))
+            right = here & mask_bits(
+                goes_right(screen, least, broadcast(node["slopes"][1], value), batch)
+            )
+            maybe = here & mask_bits(
+                goes_right(screen, most, broadcast(node["slopes"][0], value), batch)
+            )
             if maybe != right:
                 right |= ask(confirmer.judge, index, maybe ^ right)
             left, on_left, on_right = here ^ right, node["children"][0], node["children"][1]

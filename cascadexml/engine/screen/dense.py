@@ -1,11 +1,11 @@
-"""The first stages, run in place on the runs of neighbouring windows that hold a living one."""
+"""The runs that hold a living window, and the first stages, which read them in place."""
 
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.jit.decorators import aligned_zeros, helper
+from cascadexml.engine.jit.decorators import aligned_zeros, helper, routine
 from cascadexml.engine.jit.simd import (
     RUN,
     Bits,
@@ -21,7 +21,7 @@ from cascadexml.engine.jit.simd import (
 )
 from cascadexml.engine.screen.batch import MOST_LANES, SHORTEST_RUN, in_place
 from cascadexml.engine.screen.confirm import Confirmer, Passed, confirm
-from cascadexml.engine.screen.integral16 import LANE_NUMBERS, LINE, origin_of
+from cascadexml.engine.screen.integral16 import LANE_NUMBERS, LINE
 from cascadexml.engine.screen.stage import Screen, may_reach
 from cascadexml.engine.screen.tiles import Place, TileShape
 
@@ -41,7 +41,7 @@ def new_runs(windows: int) -> Runs:
     return Runs(origins, alive, aligned_zeros(windows, np.uint32))
 
 
-@helper
+@routine
 def list_runs(
     runs: Runs,
     lines: NDArray[np.uint16],
@@ -52,28 +52,27 @@ def list_runs(
     marks: NDArray[np.uint16],
     is_marked: bool,
 ) -> int:
-    """List the runs in which a window's standard deviation is at least `least`.
+    """List all the runs. A window is alive if its standard deviation is at least `least`.
 
-    If stages have run already, list those in which `marks` has a living window.
+    If stages have run already, it is alive if `marks` says so.
     """
-    count = 0
+    count = np.uintp(0)
     # Column by column, since a run reads nearly the same lines as the one above it.
-    for column in range(0, place.columns, run_lanes()):
-        inside = (1 << min(place.columns - column, run_lanes())) - 1
-        origin = origin_of(shape.stride, 0, column)
+    for column in range(0, place.columns, RUN):
+        inside, origin = (1 << min(place.columns - column, RUN)) - 1, 2 * column
         for _ in range(place.rows):
             if is_marked:
-                bits = inside & (marks[np.uintp(origin // LINE)] >> (column % RUN))
+                bits = inside & np.int64(marks[np.uintp(origin // LINE)])
             else:
-                deviations = load_like(
-                    lines, origin + deviation_start, zeros(np.int16, run_lanes())
-                )
-                bits = inside & mask_bits(convert(deviations, np.int16) >= least)
-            runs.origins[np.uintp(count)], runs.alive[np.uintp(count)] = origin, bits
-            count += int(bits != 0)
+                deviations = convert(load(lines, origin + deviation_start), np.int16)
+                bits = inside & mask_bits(deviations >= least)
+            for lane in range(0, RUN, run_lanes()):
+                runs.origins[count] = origin + lane
+                runs.alive[count] = bits >> lane & (1 << run_lanes()) - 1
+                count += np.uintp(1)
             origin += place.step * shape.stride
-    store(runs.alive, count, zeros(np.uint16, RUN))
-    return count
+    store(runs.alive, int(count), zeros(np.uint16, RUN))
+    return int(count)
 
 
 @helper
@@ -85,29 +84,29 @@ def screen_runs(
     runs: Runs,
     count: int,
     subtrees: NDArray[np.uint16],
-) -> tuple[int, int]:
-    """Keep the runs in which a window may pass a stage. Returns the runs and windows left."""
-    first = kept = 0
+) -> None:
+    """Keep the windows that may pass a stage."""
+    first = 0
     while first < count:
         batch = in_place(lines, offsets, runs.origins, first, screen.code_sets)
         possible = may_reach(screen, stage, batch, subtrees, runs.carried, first * run_lanes())
         for run in range(len(batch.origins)):
             runs.alive[np.uintp(first + run)] &= (possible >> (run * run_lanes())) & 0xFFFF
         first += len(batch.origins)
-    for run in range(count * (screen.stages[stage]["unit"] > 0)):
-        sums = load_like(runs.carried, run * run_lanes(), zeros(np.uint32, run_lanes()))
-        store(runs.carried, kept * run_lanes(), sums)
-        kept += int(runs.alive[run] != 0)
-    return _keep_living(runs, count)
 
 
-@helper
-def _keep_living(runs: Runs, count: int) -> tuple[int, int]:
+@routine
+def keep_living(runs: Runs, count: int, carries: bool) -> tuple[int, int]:
     """Drop the runs in which no window is alive. Returns the runs and windows left.
 
     A processor may hold each load back until it knows where all earlier stores go. So this is a
     loop of its own, and it loads four runs before it stores any.
     """
+    kept = 0
+    for run in range(count * carries):
+        sums = load_like(runs.carried, run * run_lanes(), zeros(np.uint32, run_lanes()))
+        store(runs.carried, kept * run_lanes(), sums)
+        kept += int(runs.alive[run] != 0)
     first = kept = windows = 0
     while first < count:
         origins, alive = load_four(runs.origins, first), load_four(runs.alive, first)

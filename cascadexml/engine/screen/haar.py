@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.jit.decorators import helper
-from cascadexml.engine.jit.simd import Integer, Lanes, broadcast, load_four, multiply_high
+from cascadexml.engine.jit.simd import Integer, Lanes, multiply_high, spread_four
 from cascadexml.engine.screen.batch import Batch, corners
 from cascadexml.engine.screen.geometry import CHEQUER, HALVES, MIDDLE_SUM, NESTED
 
@@ -12,7 +12,7 @@ from cascadexml.engine.screen.geometry import CHEQUER, HALVES, MIDDLE_SUM, NESTE
 @helper
 def haar_value(
     form: Integer,
-    weight: np.int16,
+    weight: Lanes,
     at: Integer,
     stop: Integer,
     batch: Batch,
@@ -28,11 +28,11 @@ def haar_value(
         outer, edges, centre = corners(batch, at), corners(batch, at + 4), corners(batch, at + 8)[0]
         inner = centre + centre - (edges[0] + edges[1] + edges[2] + edges[3])
         return (inner + inner + (outer[0] + outer[1] + outer[2] + outer[3])) * weight
-    value = broadcast(weight, batch.deviations)
+    value = weight
     while at < stop:
-        stretch, factor, _, _ = load_four(factors, at)
-        stretched = _rectangle(batch, at) * np.int16(stretch) - MIDDLE_SUM
-        value, at = value + multiply_high(stretched, np.int16(factor)), at + 4
+        stretch, factor, _, _ = spread_four(factors, at, weight)
+        stretched = _rectangle(batch, at) * stretch - MIDDLE_SUM
+        value, at = value + multiply_high(stretched, factor), at + 4
     return value
 
 

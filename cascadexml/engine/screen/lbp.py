@@ -48,7 +48,7 @@ def codes_going_right(subsets: NDArray[np.int32]) -> NDArray[np.uint8]:
 @helper
 def lbp_value(
     _form: Integer,
-    _weight: np.int16,
+    _weight: Lanes,
     at: Integer,
     _stop: Integer,
     batch: Batch,

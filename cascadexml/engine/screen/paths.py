@@ -110,7 +110,7 @@ def _split(
         batch = Batch(
             lines, offsets, convert(load_like(lists, first + number, each), np.uint32), like
         )
-        bits = mask_bits(node_value(screen, np.int64(0), np.int64(0), at, at, batch) > np.int16(0))
+        bits = mask_bits(node_value(screen, np.int64(0), like, at, at, batch) > np.int16(0))
         for part in range(len(each)):
             paths.go_right[np.uintp(number + part)] = (bits >> (part * RUN)) & 0xFFFF
     left_slot = left if kind & LEFT_IS_NODE else len(paths.counts) - 2

@@ -7,22 +7,30 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.jit.decorators import helper
 from cascadexml.engine.jit.simd import RUN, if_none, run_lanes
-from cascadexml.engine.screen.batch import GROUP, MOST_LANES
+from cascadexml.engine.screen.batch import GROUP, LONGEST_STREAK, MOST_LANES
 from cascadexml.engine.screen.confirm import Confirmer, Passed, Scratch
-from cascadexml.engine.screen.dense import Runs, confirm_runs, list_runs, mark_runs, screen_runs
+from cascadexml.engine.screen.dense import (
+    Runs,
+    confirm_runs,
+    keep_living,
+    list_runs,
+    mark_runs,
+    screen_runs,
+)
 from cascadexml.engine.screen.doubts import Judge
 from cascadexml.engine.screen.integral16 import LINE
-from cascadexml.engine.screen.packed import Survivors, confirm_packed, list_survivors, screen_packed
+from cascadexml.engine.screen.packed import confirm_packed, screen_packed
 from cascadexml.engine.screen.paths import Paths, follow_stage
 from cascadexml.engine.screen.program import Addresses, Program
 from cascadexml.engine.screen.skipping import FirstStage, drop_skipped, forget
+from cascadexml.engine.screen.streaks import Streaks
 from cascadexml.engine.screen.sweeps import Sweeps, sweep_stage
 from cascadexml.engine.screen.tiles import Place
 
 # Packing one stage sooner spares that stage's work on dead lanes, but copies windows that the stage
 # would have rejected. By measurement, one Haar node on 16 dead lanes costs as much as packing this
 # many more blocks, once those that must be packed anyway are allowed for.
-_BLOCKS_PER_NODE = 8
+_BLOCKS_PER_NODE = 5
 # By measurement, a sweep costs as much as running this share of a tile's lines in place. Narrow
 # registers have shorter runs, which die sooner.
 _SWEEP_SHARE, _NARROW_SWEEP_SHARE = 0.58, 0.7
@@ -33,7 +41,7 @@ class Lists(NamedTuple):
     """The memory that a tile's windows pass through."""
 
     runs: Runs
-    survivors: Survivors
+    streaks: Streaks
     first_stage: FirstStage
     scratch: Scratch
     sweeps: Sweeps
@@ -51,7 +59,7 @@ def scan_tile(
     passed: Passed,
 ) -> bool:
     """Mark the windows that pass, given the tile's lines. Returns False if none can."""
-    runs, survivors, first_stage, scratch, sweeps, _ = lists
+    runs, streaks, first_stage, scratch, sweeps, _ = lists
     screen, addresses = program.may_pass, program.addresses[int(place.step == program.steps[1])]
     offsets, stages = addresses.in_place, screen.stages
     # The skipping rule settles stage 0 exactly, so confirming need not, unless its sum goes on.
@@ -66,19 +74,24 @@ def scan_tile(
     stage, packs = begin(program, lines, addresses, place, lists)
     start, least = offsets[-1] // 2, program.least_deviations[0]
     count = list_runs(runs, lines, program.shape, place, start, least, sweeps.alive, stage > 0)
-    # Confirming runs the last stage anyway.
-    while count and not packs and stage < max(len(stages) - 1, 1):
-        count, windows = screen_runs(screen, stage, lines, offsets, runs, count, scratch.subtrees)
-        if stage == 0:
+    count, windows = keep_living(runs, count, False)
+    # Confirming in place runs the last stage anyway.
+    while count and stage < (len(stages) if packs else max(len(stages) - 1, 1)):
+        if packs:
+            stage = screen_packed(
+                screen, stage, lines, addresses, runs, count, windows, streaks, scratch
+            )
+        else:
+            screen_runs(screen, stage, lines, offsets, runs, count, scratch.subtrees)
+            stage += 1
+        count, windows = keep_living(runs, count, stages[stage - 1]["unit"] > 0)
+        if stage == 1:
             mark_runs(runs, count, first_stage.may_pass)
-        stage += 1
-        packs = _pays_to_pack(
+        packs = packs or _pays_to_pack(
             stages, stage, count, windows, len(addresses.blocks), program.rules.is_lbp
         )
     if packs:
-        count = list_survivors(runs, count, stages[stage - 1]["unit"] > 0, survivors)
-        count = screen_packed(screen, stage, lines, addresses, survivors, count, scratch.subtrees)
-        confirm_packed(confirmer, lines, addresses, survivors, count, passed)
+        confirm_packed(confirmer, lines, addresses, runs, count, streaks, passed)
     else:
         confirm_runs(confirmer, lines, offsets, runs, count, passed)
     if skip:
@@ -137,4 +150,5 @@ def _pays_to_pack(
     # On average, half of the last batch is idle, and half of the last group is copied in vain.
     idle_lanes = runs * run_lanes() + MOST_LANES // 2 - windows
     saved = idle_lanes * nodes * (2 if is_lbp else 1) * _BLOCKS_PER_NODE // RUN
-    return bool(0 < (windows + GROUP // 2) * blocks < saved)
+    streaks = min(runs, windows) + max(windows - runs, 0) // LONGEST_STREAK  # roughly
+    return bool(0 < (streaks + GROUP // 2) * blocks < saved)

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.exact.judge import Rules, rules_with_features
-from cascadexml.engine.jit.simd import RUN
-from cascadexml.engine.screen.batch import PACKED_UNIT
+from cascadexml.engine.jit.simd import BLOCK
+from cascadexml.engine.screen.batch import LONGEST_STREAK, PACKED_UNIT
 from cascadexml.engine.screen.bounds import SHARED_SLOTS, alike_together, bound
 from cascadexml.engine.screen.integral16 import LINE, LineLayout
 from cascadexml.engine.screen.lbp import codes_going_right
@@ -29,7 +29,9 @@ class Addresses(NamedTuple):
 
     in_place: NDArray[np.uint32]  # see `Batch.offsets`
     packed: NDArray[np.uint16]
-    blocks: NDArray[np.uint32]  # (n, 2): the source and the target of each RUN points to pack
+    # For each line that is packed: its source, its target, and how many of its points are copied
+    # for a streak of each length.
+    blocks: NDArray[np.uint32]
 
 
 class Program(NamedTuple):
@@ -140,27 +142,34 @@ def _with_corners_in(order: NDArray[np.intp], quantised: Quantised) -> Quantised
 def _addresses(
     corners: NDArray[np.uint32], features: Features, shape: TileShape, deviation: int, step: int
 ) -> Addresses:
-    plane, point = np.divmod(corners, features.layout.tilted_start)
+    # Each point is packed together with those that the later windows of a streak have in its place.
+    points, places = np.unique(corners, return_inverse=True)
+    plane, point = np.divmod(points[:, None], features.layout.tilted_start)
     y, x = np.divmod(point, features.layout.stride)
-    offsets = LineLayout(shape.stride, shape.tilted_start, step).offset(x, y)
-    in_place = np.append(offsets + plane * shape.tilted_start, deviation)
-    needed, places = np.unique(in_place, return_inverse=True)
-    blocks, packed = _cover(needed.tolist())
-    units = packed[places] * 2 // PACKED_UNIT
+    later = np.arange(LONGEST_STREAK)
+    offsets = LineLayout(shape.stride, shape.tilted_start, step).offset(x + later * step, y)
+    offsets = np.vstack([offsets + plane * shape.tilted_start, deviation + later])
+    blocks, packed = _cover(offsets)
+    units, places = packed * 2 // PACKED_UNIT, np.append(places, len(points))
     if units.max() >= 2**16:  # so many points would not pay to pack
         blocks = blocks[:0]
-    return Addresses(2 * in_place.astype(np.uint32), units.astype(np.uint16), blocks)
+    return Addresses(
+        2 * offsets[places, 0].astype(np.uint32), units[places].astype(np.uint16), blocks
+    )
 
 
-def _cover(offsets: list[int]) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
-    """The fewest blocks of RUN points that hold the sorted offsets, and their packed offsets.
+def _cover(offsets: NDArray[Any]) -> tuple[NDArray[np.uint32], NDArray[np.int64]]:
+    """The blocks that hold (points, LONGEST_STREAK) offsets, and where each point is packed.
 
-    A block overwrites the unused end of the one before, which keeps the packed windows small.
+    A block takes what is needed from one line. It overwrites the unused end of the block before,
+    which keeps the packed windows small.
     """
-    blocks, packed = [(offsets[0], 0)], [0]
-    for offset in offsets[1:]:
-        if offset >= blocks[-1][0] + RUN:
-            blocks.append((offset, packed[-1] + LINE))
-        source, target = blocks[-1]
-        packed.append(target + (offset - source) * LINE)
-    return np.array(blocks, np.uint32), np.array(packed, np.uint32)
+    lines, block_of = np.unique(offsets // LINE, return_inverse=True)
+    block_of, sources = block_of.reshape(offsets.shape), (lines + 1) * LINE
+    np.minimum.at(sources, block_of, offsets)
+    columns, widths = offsets - sources[block_of], np.zeros((len(lines), LONGEST_STREAK), int)
+    np.maximum.at(widths, (block_of, np.arange(LONGEST_STREAK)), columns + 1)
+    widths = np.maximum.accumulate(widths, axis=1)
+    targets = (np.cumsum(widths[:, -1]) - widths[:, -1]) * LINE
+    blocks = np.column_stack([sources, targets, (widths + widths % 2).clip(BLOCK)])
+    return blocks.astype(np.uint32), targets[block_of[:, 0]] + columns[:, 0] * LINE

@@ -24,6 +24,7 @@ from cascadexml.engine.jit.simd import (
     mask_bits,
     maximum,
     multiply_high,
+    spread_four,
     store,
     where,
 )
@@ -94,18 +95,23 @@ def _add_tree_node(
 
     A root adds that to the total, and any other node leaves it in `subtrees` for its parent.
     """
-    slope, high_slope, weight, size = load_four(screen.nodes, NODE_LENGTH * node)
+    slope, high_slope, weight, _ = spread_four(screen.nodes, NODE_LENGTH * node, total)
+    size = np.int64(screen.nodes[np.uintp(NODE_LENGTH * node + 3)])
     left, right, slot, kind = load_four(screen.nodes, NODE_LENGTH * node + 4)
     value = node_value(screen, kind % FORM_COUNT, weight, at, at + size, batch)
-    on_left = _side(subtrees, left, kind & LEFT_IS_NODE, total)
-    on_right = _side(subtrees, right, kind & RIGHT_IS_NODE, total)
-    if kind & IS_ORDERED:
-        best = where(goes_right(screen, value, slope, batch), on_right, on_left)
+    is_right, shape = goes_right(screen, value, slope, batch), kind - kind % FORM_COUNT
+    # Choosing a leaf in a branch of its own spares copying it to all the registers of a batch.
+    if shape == IS_ORDERED:
+        best = where(is_right, np.uint16(right), np.uint16(left))
+    elif shape == IS_ORDERED | RIGHT_IS_NODE:
+        best = where(is_right, load_like(subtrees, right * MOST_LANES, total), np.uint16(left))
+    elif shape == IS_ORDERED | LEFT_IS_NODE:
+        best = where(is_right, np.uint16(right), load_like(subtrees, left * MOST_LANES, total))
     else:
+        on_left = _side(subtrees, left, kind & LEFT_IS_NODE, total)
+        on_right = _side(subtrees, right, kind & RIGHT_IS_NODE, total)
         on_left = where(goes_right(screen, value, high_slope, batch), np.uint16(0), on_left)
-        best = maximum(
-            on_left, where(goes_right(screen, value, slope, batch), on_right, np.uint16(0))
-        )
+        best = maximum(on_left, where(is_right, on_right, np.uint16(0)))
     if slot:
         store(subtrees, slot * MOST_LANES, best)
         return total, at + size
@@ -130,26 +136,28 @@ def _add_stumps(
     fixed_size = if_none(screen.code_sets, CORNER_COUNTS[form], GRID_CORNERS)
     entry, end = NODE_LENGTH * np.int64(starts[form]), NODE_LENGTH * np.int64(starts[form + 1])
     while entry < end:
-        slope, difference, weight, size = load_four(screen.nodes, entry)
-        stop = at + (fixed_size or size)
+        slope, difference, weight, _ = spread_four(screen.nodes, entry, total)
+        stop = at + (fixed_size or np.int64(screen.nodes[np.uintp(entry + 3)]))
         value = node_value(screen, np.int64(form), weight, at, stop, batch)
-        total = add_where(goes_right(screen, value, slope, batch), total, np.uint16(difference))
+        total = add_where(
+            goes_right(screen, value, slope, batch), total, convert(difference, np.uint16)
+        )
         entry, at = entry + NODE_LENGTH, stop
     return total, at
 
 
 @helper
 def node_value(
-    screen: Screen, form: Integer, weight: Integer, start: Integer, stop: Integer, batch: Batch
+    screen: Screen, form: Integer, weight: Lanes, start: Integer, stop: Integer, batch: Batch
 ) -> Lanes:
     """The value of the node whose corners lie from `start` to `stop` in the batch's offsets."""
     value_of = if_none(screen.code_sets, haar_value, lbp_value)
     table = if_none(screen.code_sets, screen.factors, screen.code_sets)
-    return value_of(form, np.int16(weight), start, stop, batch, table)
+    return value_of(form, weight, start, stop, batch, table)
 
 
 @helper
-def goes_right(screen: Screen, value: Lanes, slope: Integer, batch: Batch) -> Lanes:
+def goes_right(screen: Screen, value: Lanes, slope: Lanes, batch: Batch) -> Lanes:
     """Which values exceed a node's bar. For Haar, the bar grows with the standard deviation."""
-    scaled = multiply_high(batch.deviations, np.int16(slope))
-    return value > if_none(screen.code_sets, scaled, broadcast(np.int16(slope), value))
+    scaled = multiply_high(batch.deviations, slope)
+    return value > if_none(screen.code_sets, scaled, slope)

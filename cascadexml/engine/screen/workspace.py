@@ -13,11 +13,12 @@ from cascadexml.engine.screen.confirm import new_scratch
 from cascadexml.engine.screen.dense import new_runs
 from cascadexml.engine.screen.found import Found, new_found
 from cascadexml.engine.screen.integral16 import LINE
-from cascadexml.engine.screen.packed import new_survivors
+from cascadexml.engine.screen.packed import MOST_POINTS
 from cascadexml.engine.screen.paths import new_paths
 from cascadexml.engine.screen.pipeline import Lists
 from cascadexml.engine.screen.program import Program
 from cascadexml.engine.screen.skipping import new_first_stage
+from cascadexml.engine.screen.streaks import new_streaks
 from cascadexml.engine.screen.sweeps import new_sweeps
 from cascadexml.engine.screen.tiles import Tile, TileShape, new_tile
 
@@ -39,12 +40,12 @@ class _Kept(threading.local):
 
 
 def _new_workspace(shape: TileShape, slot_count: int) -> Workspace:
-    survivors, scratch = new_survivors(shape), new_scratch(slot_count)
+    windows, scratch = shape.span[0] * shape.span[1], new_scratch(slot_count)
     return Workspace(
         new_tile(shape),
         Lists(
-            new_runs(shape.span[0] * shape.span[1]),
-            survivors,
+            new_runs(windows),
+            new_streaks(windows, MOST_POINTS),
             new_first_stage(shape),
             scratch,
             new_sweeps(shape),
