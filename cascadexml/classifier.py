@@ -72,8 +72,8 @@ class CascadeClassifier:
         maxSize: Size = None,
     ) -> Integers:
         """The (n, 4) boxes found, in the order that cv2 gives on one thread, or () for none."""
-        arguments = scaleFactor, minNeighbors, flags, minSize, maxSize
-        boxes = _detect(self._scanner(), image, *arguments, wanted=1).boxes
+        scanner = self._scanner()
+        boxes = _detect(scanner, image, scaleFactor, minNeighbors, flags, minSize, maxSize, 1).boxes
         return boxes if len(boxes) else ()
 
     def detectMultiScale2(
@@ -86,8 +86,8 @@ class CascadeClassifier:
         maxSize: Size = None,
     ) -> tuple[Integers, Integers]:
         """The boxes, and how many windows were grouped into each."""
-        arguments = scaleFactor, minNeighbors, flags, minSize, maxSize
-        found = _detect(self._scanner(), image, *arguments, wanted=2)
+        scanner = self._scanner()
+        found = _detect(scanner, image, scaleFactor, minNeighbors, flags, minSize, maxSize, 2)
         return (found.boxes, found.counts) if len(found.boxes) else ((), ())
 
     def detectMultiScale3(
@@ -105,7 +105,7 @@ class CascadeClassifier:
         All three are given even without `outputRejectLevels`, where cv2 raises.
         """
         scanner = self._scanner()
-        found = _detect(scanner, image, scaleFactor, minNeighbors, flags, minSize, maxSize)
+        found = _detect(scanner, image, scaleFactor, minNeighbors, flags, minSize, maxSize, 3)
         levels = np.full(len(found.boxes), scanner.cascade.stage_count, np.int32)
         return (found.boxes, levels, found.scores) if len(found.boxes) else ((), (), ())
 
@@ -183,20 +183,19 @@ def _detect(
     flags: int | None,
     min_size: Size,
     max_size: Size,
-    wanted: int = 3,
+    wanted: int,
 ) -> Groups:
+    """Search, for a method that returns `wanted` arrays."""
     try:
-        sides = *_sides(min_size), *_sides(max_size)
-        options = _remembered_options(scale_factor, min_neighbors, flags, *sides)
+        min_width, min_height = (0, 0) if min_size is None else min_size
+        max_width, max_height = (0, 0) if max_size is None else max_size
+        options = _remembered_options(
+            scale_factor, min_neighbors, flags, min_width, min_height, max_width, max_height
+        )
     except (TypeError, ValueError):  # an argument is wrong, or cannot be a key of the cache
         options = _options(scale_factor, min_neighbors, flags, min_size, max_size)
     grey = read_grey(image, scanner.cascade.family.grey_weights)
     return opencv_groups(scanner, grey, options, wanted)
-
-
-def _sides(size: Size) -> tuple[Any, Any]:
-    width, height = (0, 0) if size is None else size
-    return width, height
 
 
 @lru_cache(256, typed=True)  # checking takes a fifth of the time of a search in a small crop

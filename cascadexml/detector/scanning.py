@@ -32,7 +32,7 @@ def opencv_groups(
     The windows are never all held at once, unless they are the result. Only the first `wanted` of
     the boxes, counts and scores are sure to be complete, which saves time and memory.
     """
-    size = grey.shape[1], grey.shape[0]
+    size: Any = grey.shape[::-1]
     levels = scanner.plan_levels(size, options.scale_factor, options.min_size, options.max_size)
     pieces = iter(scanner.scan_in_pieces(grey, levels))
     if (first := next(pieces, None)) is None:  # as in most small images, where time is short

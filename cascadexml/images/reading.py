@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 FilePath: TypeAlias = str | os.PathLike[str]
 ImageSource: TypeAlias = Union[FilePath, NDArray[Any], "PIL.Image.Image"]
 
+_BYTES = np.dtype(np.uint8)
+
 
 def read_grey(image: ImageSource, weights: GreyWeights = CV2_GREY_WEIGHTS) -> NDArray[np.uint8]:
     """C-contiguous (height, width) grey pixels. An array that is already so is not copied.
@@ -88,7 +90,7 @@ def _pixels(image: ImageSource) -> NDArray[np.uint8]:
 
 
 def _checked(array: NDArray[Any]) -> NDArray[np.uint8]:
-    if array.dtype != np.uint8:
+    if array.dtype != _BYTES:
         remedies = {
             "f": "(image * 255).round().astype('uint8') if its values run from 0 to 1",
             "b": "image.astype('uint8') * 255",
@@ -97,10 +99,11 @@ def _checked(array: NDArray[Any]) -> NDArray[np.uint8]:
         if array.dtype == np.uint16:
             remedy = "(image >> 8).astype('uint8')"
         raise ImageError(f"the image is {array.dtype}; pass uint8 from 0 to 255, such as {remedy}")
-    if array.ndim not in (2, 3) or array.shape[2:] not in ((), (1,), (3,), (4,)):
+    shape = array.shape
+    if len(shape) < 2 or shape[2:] not in ((), (3,), (1,), (4,)):
         raise ImageError(
-            f"the image has shape {array.shape}; pass grey (height, width), "
+            f"the image has shape {shape}; pass grey (height, width), "
             "BGR (height, width, 3) or BGRA (height, width, 4)"
         )
-    check_pixel_count(array.shape[1], array.shape[0])
-    return np.asarray(array[..., 0] if array.shape[2:] == (1,) else array)
+    check_pixel_count(shape[1], shape[0])
+    return np.asarray(array[..., 0] if shape[2:] == (1,) else array)

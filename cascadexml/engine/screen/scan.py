@@ -36,7 +36,9 @@ def scan_in_pieces(
     """The windows of `scan`, in order, in pieces of bounded size."""
     if not isinstance(levels, np.ndarray):
         levels = _checked(levels, grey, program)
-    grey, threads, first_band, is_last = read_only(grey), _threads_for(program, levels), 0, False
+    is_brief = grey.size * len(levels) * program.effort < _EFFORT_PER_THREAD
+    threads = 1 if is_brief else _threads_for(program, levels)
+    grey, first_band, is_last = read_only(grey), 0, False
     while not is_last:
         job = Job(grey, levels, skip, first_band, np.zeros(SHARED_NUMBERS, np.int64))
         found = room_for_windows(program.shape, grey.shape, threads)
@@ -81,8 +83,6 @@ def _checked(levels: Sequence[Level], grey: NDArray[np.uint8], program: Program)
 
 
 def _threads_for(program: Program, levels: NDArray[Any]) -> int:
-    if not len(levels):
-        return 1
     _, width, height, _, _ = levels.item(0)
     others = width * height * len(levels) * program.effort // _EFFORT_PER_THREAD
     return min(others + 1, thread_count()) if others else 1
