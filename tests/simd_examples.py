@@ -13,7 +13,7 @@ import numpy as np
 from cascadexml.engine.jit import simd
 from cascadexml.engine.jit.decorators import direct_kernel
 
-RESULTS, WIDTH = 35, 64
+RESULTS, WIDTH = 36, 64
 
 
 def use_every_operation(words, small, indices, counter, blocks, out):
@@ -39,7 +39,10 @@ def use_every_operation(words, small, indices, counter, blocks, out):
     keep(11, simd.multiply_high(four, np.uint16(54321)))
     a, b, c = pair > np.uint16(40000), (pair & 1) == 0, (pair & 64) == 0
     masks = a, b, c, b, b, a & c, c, a
-    keep(12, simd.high_bytes_of(masks) + simd.number_of(masks[2:]))
+    keep(
+        12,
+        simd.push_bits(simd.push_bits(pair << 8, masks[:3]), masks[3:]) ^ simd.number_of(masks[2:]),
+    )
     tables = simd.join(simd.load(small, 0), simd.load(small, 16))
     entries = simd.look_up(tables, simd.convert(pair, np.uint8) & 15)
     keep(13, simd.reinterpret(entries, np.int64))
@@ -63,6 +66,7 @@ def use_every_operation(words, small, indices, counter, blocks, out):
     spread = simd.spread_four(words, 11, four)
     keep(33, simd.multiply_high(signed, spread[0] << 1) + spread[1] * spread[2] - spread[3])
     keep(34, simd.load_parts(words, simd.load_like(indices, 2, simd.zeros(np.uint8, 1)), 6, pair))
+    keep(35, simd.add_saturating(tables, simd.convert(pair, np.uint8)))
     bits = simd.mask_bits(signed > np.int16(0))
     out[20 * WIDTH], out[21 * WIDTH] = bits, simd.mask_bits(a)
     out[22 * WIDTH], out[23 * WIDTH] = simd.count_bits(bits), simd.lowest_bit(bits)

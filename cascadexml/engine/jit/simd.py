@@ -190,6 +190,11 @@ def maximum(first: Lanes, second: Lanes) -> Lanes:
     return np.maximum(first, second)
 
 
+def add_saturating(first: Lanes, second: Lanes) -> Lanes:
+    """The sums of unsigned lanes, which stop at the largest number rather than wrap."""
+    return first + np.minimum(second, ~first)
+
+
 def multiply_high(lanes: Lanes, factor: Lanes | np.int16 | np.uint16) -> Lanes:
     """The upper half of each 16-bit lane times a factor of its type.
 
@@ -233,9 +238,12 @@ def number_of(masks: tuple[Lanes, ...]) -> Lanes:
     return np.packbits(masks, axis=0, bitorder="little")[0].astype(np.uint16)
 
 
-def high_bytes_of(masks: tuple[Lanes, ...]) -> Lanes:
-    """`number_of` eight masks, shifted left by 8. That is quicker without mask registers."""
-    return number_of(masks) << 8
+def push_bits(words: Lanes, masks: tuple[Lanes, ...]) -> Lanes:
+    """Shift each mask in turn into the top of uint16s, whose low bits must be zeros to spare.
+
+    Without mask registers, that is quicker than `number_of`.
+    """
+    return (words >> len(masks)) + (number_of(masks) << 16 - len(masks))
 
 
 def mask_bits(mask: Lanes) -> Bits:

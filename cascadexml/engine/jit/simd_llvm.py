@@ -169,6 +169,11 @@ def _maximum(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
     return call.intrinsic("smax" if call.result.dtype.signed else "umax", first, second)
 
 
+@compiles(simd.add_saturating, _like_first)
+def _add_saturating(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
+    return call.intrinsic("uadd.sat", first, second)
+
+
 @compiles(simd.multiply_high, _like_first)
 def _multiply_high(call: Call, value: ir.Value, factor: ir.Value) -> ir.Value:
     builder, factors = call.builder, call.as_lanes(1, factor, call.result)
@@ -249,21 +254,24 @@ def _words_for(masks: Any) -> LanesType:
 
 
 @compiles(simd.number_of, _words_for)
-def _number_of(call: Call, masks: ir.Value, lowest: int = 0) -> ir.Value:
-    builder, zero = call.builder, call.context.get_value_type(call.result)(None)
-    nibbles = [zero, zero]  # two short chains of instructions are quicker than a long one
-    for bit, mask in enumerate(cgutils.unpack_tuple(builder, masks)):
-        value = call.opaque_lanes(_filled(zero, 1 << bit + lowest))  # or LLVM rewrites the sum
-        before = nibbles[bit // 4]
-        nibbles[bit // 4] = builder.select(mask, builder.add(before, value), before)
-    return builder.add(*nibbles)
+def _number_of(call: Call, masks: ir.Value) -> ir.Value:
+    zeros = call.context.get_value_type(call.result)(None)
+    return _add_bits(call, zeros, masks, 0)
 
 
-@compiles(simd.high_bytes_of, _words_for)
-def _high_bytes_of(call: Call, masks: ir.Value) -> ir.Value:
-    builder, words = call.builder, call.context.get_value_type(call.result)(None)
+def _add_bits(call: Call, words: ir.Value, masks: ir.Value, lowest: int) -> ir.Value:
+    for bit, mask in enumerate(cgutils.unpack_tuple(call.builder, masks), lowest):
+        value = call.opaque_lanes(_filled(words, 1 << bit))  # or LLVM rewrites the sum
+        words = call.builder.select(mask, call.builder.add(words, value), words)
+    return call.opaque_lanes(words, is_barrier=True)  # or later masks are made early, and spill
+
+
+@compiles(simd.push_bits, _like_first)
+def _push_bits(call: Call, words: ir.Value, masks: ir.Value) -> ir.Value:
+    builder, count = call.builder, call.types[1].count
     if "average" not in WIDEST.forms:
-        return _number_of(call, masks, lowest=8)
+        words = builder.lshr(words, _filled(words, count))
+        return _add_bits(call, words, masks, 16 - count)
     # Averaging with all ones or zeros moves the bits down by one, and puts the new bit on top.
     for mask in cgutils.unpack_tuple(builder, masks):
         words = call.special("average", words, builder.sext(mask, words.type))
@@ -321,6 +329,7 @@ _register_operator(operator.sub, "sub", "sub", "fsub")
 _register_operator(operator.mul, "mul", "mul", "fmul")
 _register_operator(operator.truediv, None, None, "fdiv")
 _register_operator(operator.and_, "and_", "and_", None)
+_register_operator(operator.xor, "xor", "xor", None)
 _register_operator(operator.lshift, "shl", "shl", None)
 _register_operator(operator.rshift, "ashr", "lshr", None)
 _register_operator(operator.gt, ">")

@@ -12,15 +12,16 @@ from cascadexml.engine.jit.decorators import helper
 from cascadexml.engine.jit.simd import (
     Integer,
     Lanes,
+    broadcast,
     convert,
     halves,
-    high_bytes_of,
     if_wide,
     join,
     load,
     load_like,
     look_up,
     number_of,
+    push_bits,
     reinterpret,
     where,
     zeros,
@@ -61,18 +62,33 @@ def lbp_value(
 @helper
 def _at_once(batch: Batch, at: Integer, code_sets: NDArray[np.uint8]) -> Lanes:
     """For AVX-512: four bits of a code pick a word of the set, and the others a bit of that."""
-    below, words = _comparisons(batch, at), reinterpret(code_set_at(code_sets, at), np.uint16)
-    return convert(look_up(words, number_of(below[4:])) >> number_of(below[:4]) & 1, np.int16)
+    bits, centre, third = _upper_cells(batch, at)
+    low = number_of(bits[:4])
+    high = number_of(bits[4:] + row_bits(centre, _cells(third, corners(batch, at + 12))))
+    words = reinterpret(code_set_at(code_sets, at), np.uint16)
+    return convert(look_up(words, high) >> low & 1, np.int16)
 
 
 @helper
 def _by_halves(batch: Batch, at: Integer, code_sets: NDArray[np.uint8]) -> Lanes:
     """For narrow registers, in which the cells of a whole batch would not fit."""
     points, offsets, origins, deviations = batch
-    first = _comparisons(Batch(points, offsets, halves(origins)[0], halves(deviations)[0]), at)
-    codes = high_bytes_of(first)
-    second = _comparisons(Batch(points, offsets, halves(origins)[1], halves(deviations)[1]), at)
-    return in_code_set(code_set_at(code_sets, at), codes, high_bytes_of(second))
+    first = _codes(Batch(points, offsets, halves(origins)[0], halves(deviations)[0]), at)
+    second = _codes(Batch(points, offsets, halves(origins)[1], halves(deviations)[1]), at)
+    members = reinterpret(in_code_set(code_set_at(code_sets, at), first, second), np.uint16)
+    return convert(join(members & 255, members >> 8), np.int16)
+
+
+@helper
+def _codes(batch: Batch, at: Integer) -> Lanes:
+    bits, centre, third = _upper_cells(batch, at)
+    return begin_codes(bits + row_bits(centre, _cells(third, corners(batch, at + 12))))
+
+
+@helper
+def begin_codes(masks: tuple[Lanes, ...]) -> Lanes:
+    """Codes in high bytes, from all their bits, or from the first few for `push_bits` to finish."""
+    return push_bits(broadcast(np.uint16(0), masks[0]), masks)
 
 
 @helper
@@ -83,36 +99,35 @@ def code_set_at(code_sets: NDArray[np.uint8], at: Integer) -> Lanes:
 
 @helper
 def in_code_set(code_set: Lanes, first: Lanes, second: Lanes) -> Lanes:
-    """Above 0 for each code that is in the set. The codes are the high bytes of two vectors."""
+    """A byte for each code, which is above 0 if the code is in the set.
+
+    The codes are the high bytes of two vectors, which take turns in the result.
+    """
     codes = reinterpret((first >> 8) + second, np.uint8)
     (low, high), place = halves(code_set), (codes >> 3) & 15
     entries = where(codes >= 128, look_up(high, place), look_up(low, place))
-    members = reinterpret(entries & look_up(load(_BITS, 0), codes & 7), np.uint16)
-    return convert(join(members & 255, members >> 8), np.int16)
+    return entries & look_up(load(_BITS, 0), codes & 7)
 
 
 @helper
-def _comparisons(batch: Batch, at: Integer) -> tuple[Lanes, ...]:
-    """`below_centre` from the 4 × 4 corners of the grid of cells."""
+def _upper_cells(batch: Batch, at: Integer) -> tuple[tuple[Lanes, ...], Lanes, Four]:
+    """From three of the grid's four rows of corners: `first_bits`, the centre, and the last row."""
     second, third = corners(batch, at + 4), corners(batch, at + 8)
     middle, upper = _cells(second, third), _cells(corners(batch, at), second)
-    return below_centre(upper, middle, _cells(third, corners(batch, at + 12)))
+    return first_bits(upper, middle), middle[1], third
 
 
 @helper
-def below_centre(upper: Three, middle: Three, lower: Three) -> tuple[Lanes, ...]:
-    """For each of the eight outer cells, the windows in which its sum is below the centre's."""
+def first_bits(upper: Three, middle: Three) -> tuple[Lanes, ...]:
+    """The five bits that the upper two rows of cells decide."""
     left, centre, right = middle
-    return (
-        centre > left,
-        centre > right,
-        centre > upper[0],
-        centre > upper[1],
-        centre > upper[2],
-        centre > lower[0],
-        centre > lower[1],
-        centre > lower[2],
-    )
+    return (centre > left, centre > right) + row_bits(centre, upper)  # noqa: RUF005
+
+
+@helper
+def row_bits(centre: Lanes, cells: Three) -> tuple[Lanes, ...]:
+    """For each of three cells, the windows in which its sum is below the centre's."""
+    return centre > cells[0], centre > cells[1], centre > cells[2]
 
 
 @helper

@@ -2,6 +2,9 @@
 
 Windows that lie one cell's height apart share two of their three rows of cells. A *sweep* takes
 one feature down a column of windows in such strides, and so reads 4 corners a window, not 16.
+
+So that a byte serves each window, a sweep adds up *losses*: how far each stump's leaf is below its
+better one. They are scaled so that a window fails at _FATAL_LOSS, and rounded down.
 """
 
 from typing import NamedTuple
@@ -14,12 +17,10 @@ from cascadexml.engine.jit.simd import (
     RUN,
     Integer,
     Lanes,
-    add_where,
-    broadcast,
+    add_saturating,
     convert,
     count_bits,
     halves,
-    high_bytes_of,
     if_none,
     if_wide,
     join,
@@ -27,27 +28,39 @@ from cascadexml.engine.jit.simd import (
     load_like,
     load_parts,
     mask_bits,
+    push_bits,
+    reinterpret,
     store,
+    where,
     zeros,
 )
 from cascadexml.engine.screen.bounds import NODE_LENGTH
 from cascadexml.engine.screen.integral16 import LINE
-from cascadexml.engine.screen.lbp import GRID_CORNERS, Three, below_centre, code_set_at, in_code_set
+from cascadexml.engine.screen.lbp import (
+    GRID_CORNERS,
+    Three,
+    begin_codes,
+    code_set_at,
+    first_bits,
+    in_code_set,
+    row_bits,
+)
 from cascadexml.engine.screen.stage import Screen
 from cascadexml.engine.screen.tiles import Place, TileShape
 
 _LINE_STARTS = np.array([0, LINE], np.uint32)
+_FATAL_LOSS = 255
 
 
 class Sweeps(NamedTuple):
     codes: NDArray[np.uint16]  # of one column of windows, row by row
-    totals: NDArray[np.uint16]
+    losses: NDArray[np.uint16]  # of the same: low bytes for one row, and high bytes for the next
     alive: NDArray[np.uint16]  # of the whole tile: by origin // LINE, a bit for each window
 
 
 def new_sweeps(shape: TileShape) -> Sweeps:
-    codes, totals = aligned_zeros(2 * (shape.span[1] + 1) * LINE, np.uint16).reshape(2, -1)
-    return Sweeps(codes, totals, np.zeros(shape.stride // LINE * shape.span[1], np.uint16))
+    codes, losses = aligned_zeros(2 * (shape.span[1] + 1) * LINE, np.uint16).reshape(2, -1)
+    return Sweeps(codes, losses, np.zeros(shape.stride // LINE * shape.span[1], np.uint16))
 
 
 @routine
@@ -61,26 +74,47 @@ def sweep_stage(
     sweeps: Sweeps,
 ) -> tuple[int, int]:
     """Keep the windows that may pass a stage of stumps. Returns the lines and windows left."""
-    stage, like = screen.stages[np.uintp(index)], _column()
+    stage, width = screen.stages[np.uintp(index)], len(_column())
+    fatal = 1 - np.int64(stage["least_total"])
+    for node in range(stage["start"], stage["stop"]):
+        left, right, _, _ = load_four(screen.nodes, NODE_LENGTH * node + 4)
+        fatal += max(left, right)
     live_lines = windows = 0
-    for column in range(0, place.columns, len(like)):
-        for row in range(place.rows):
-            store(sweeps.totals, row * len(like), broadcast(stage["base"], like))
+    for column in range(0, place.columns, width):
+        for row in range(0, place.rows, 2):
+            store(sweeps.losses, row // 2 * width, _column())
         at = stage["first_corner"]
         for node in range(stage["start"], stage["stop"]):
             _sweep_codes(lines[2 * column :], offsets, at, stride, place, sweeps.codes)
-            _add_stump(screen, node, at, place.rows * len(like), sweeps)
+            _add_losses(screen, node, at, max(fatal, np.int64(1)), place.rows, sweeps)
             at += GRID_CORNERS
-        inside, line = (1 << min(place.columns - column, len(like))) - 1, column // RUN
-        for row in range(place.rows):
-            totals = load_like(sweeps.totals, row * len(like), like)
-            possible = inside & mask_bits(totals >= np.uint16(stage["least_total"]))
-            for part in range(len(like) // RUN):
-                before = sweeps.alive[np.uintp(line + part)] if index else np.uint16(0xFFFF)
-                bits = (possible >> (part * RUN)) & np.int64(before)
-                sweeps.alive[np.uintp(line + part)] = bits
-                live_lines, windows = live_lines + int(bits != 0), windows + count_bits(bits)
-            line += place.step * stride // LINE
+        alive, inside = sweeps.alive[column // RUN :], (1 << min(place.columns - column, width)) - 1
+        counts = _mark(
+            sweeps.losses, place.rows, inside, index == 0, alive, place.step * stride // LINE
+        )
+        live_lines, windows = live_lines + counts[0], windows + counts[1]
+    return live_lines, windows
+
+
+@routine
+def _mark(
+    losses: NDArray[np.uint16],
+    rows: int,
+    inside: int,
+    is_first: bool,
+    alive: NDArray[np.uint16],
+    apart: int,
+) -> tuple[int, int]:
+    """Keep a column's windows that have not lost too much. Returns the lines and windows left."""
+    like, live_lines, windows = _column(), 0, 0
+    for row in range(rows):
+        own = load_like(losses, row // 2 * len(like), like) >> row % 2 * 8 & 255
+        possible = inside & ~mask_bits(own == _FATAL_LOSS)
+        for part in range(len(like) // RUN):
+            line = np.uintp(row * apart + part)
+            bits = possible >> part * RUN & (0xFFFF if is_first else np.int64(alive[line]))
+            alive[line] = bits
+            live_lines, windows = live_lines + int(bits != 0), windows + count_bits(bits)
     return live_lines, windows
 
 
@@ -90,7 +124,7 @@ def _column() -> Lanes:
     return if_wide(zeros(np.uint16, LINE), zeros(np.uint16, RUN))
 
 
-@helper
+@routine
 def _sweep_codes(
     points: NDArray[np.uint16],
     offsets: NDArray[np.uint32],
@@ -114,31 +148,41 @@ def _sweep_codes(
         if takes_two:
             while index < place.rows * width:
                 edge, middle = _next_cells(points, start, corners, edge)
-                edge, lower = _next_cells(points, start + cell_stride, corners, edge)
-                store(codes, index, high_bytes_of(below_centre(upper, middle, lower)))
-                upper, start, index = lower, start + 2 * cell_stride, index + rows_apart * width
+                begun = begin_codes(first_bits(upper, middle))
+                edge, upper = _next_cells(points, start + cell_stride, corners, edge)
+                store(codes, index, push_bits(begun, row_bits(middle[1], upper)))
+                start, index = start + 2 * cell_stride, index + rows_apart * width
         else:
             edge, middle = _next_cells(points, start, corners, edge)
+            begun = begin_codes(first_bits(upper, middle))
             while index < place.rows * width:
                 start += cell_stride
                 edge, lower = _next_cells(points, start, corners, edge)
-                store(codes, index, high_bytes_of(below_centre(upper, middle, lower)))
-                upper, middle, index = middle, lower, index + rows_apart * width
+                store(codes, index, push_bits(begun, row_bits(middle[1], lower)))
+                begun = begin_codes(first_bits(middle, lower))
+                middle, index = lower, index + rows_apart * width
 
 
 @helper
-def _add_stump(screen: Screen, node: int, at: Integer, count: int, sweeps: Sweeps) -> None:
-    """Add a stump to the totals of `count` windows, given their codes."""
-    bar, difference, _, _ = load_four(screen.nodes, NODE_LENGTH * node)
-    code_set = code_set_at(if_none(screen.code_sets, None, screen.code_sets), at)
-    two_rows = join(_column(), _column())
-    index = 0
-    while index < count:
-        first, second = halves(load_like(sweeps.codes, index, two_rows))
-        is_right = in_code_set(code_set, first, second) > np.int16(bar)
-        totals = load_like(sweeps.totals, index, two_rows)
-        store(sweeps.totals, index, add_where(is_right, totals, np.uint16(difference)))
-        index += len(two_rows)
+def _add_losses(
+    screen: Screen, node: int, at: Integer, fatal: Integer, rows: int, sweeps: Sweeps
+) -> None:
+    """Add a stump's losses to a column's, given its codes. A loss of `fatal` fails the stage."""
+    left, right, _, _ = load_four(screen.nodes, NODE_LENGTH * node + 4)
+    is_exact = (
+        screen.nodes[np.uintp(NODE_LENGTH * node)] == 0
+    )  # or else its bar leaves all in doubt
+    loss = np.uint8(min(abs(left - right) * _FATAL_LOSS // fatal, _FATAL_LOSS) * is_exact)
+    # The codes that reach the better leaf
+    code_set = code_set_at(if_none(screen.code_sets, None, screen.code_sets), at) ^ 255 * (
+        left > right
+    )
+    like = _column()
+    for index in range(0, (rows + 1) // 2 * len(like), len(like)):
+        first, second = halves(load_like(sweeps.codes, 2 * index, join(like, like)))
+        lost = where(in_code_set(code_set, first, second) == 0, loss, np.uint8(0))
+        before = reinterpret(load_like(sweeps.losses, index, like), np.uint8)
+        store(sweeps.losses, index, reinterpret(add_saturating(before, lost), np.uint16))
 
 
 @helper
