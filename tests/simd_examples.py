@@ -27,7 +27,7 @@ def use_every_operation(words, small, indices, counter, blocks, out):
     signed = simd.convert(four, np.int16)
     keep(0, first + second * np.uint16(999) - simd.if_none(None, first, pair))
     keep(1, (first >> 3) & (simd.if_none(words, pair, second) << 2))
-    keep(2, signed >> 5)
+    keep(2, simd.finished(signed >> 5))
     keep(3, simd.multiply_high(signed, np.int16(-12346)))
     keep(4, simd.maximum(four, simd.load_like(words, 7, four)))
     keep(5, simd.where(signed > np.int16(99), four, np.uint16(4)))

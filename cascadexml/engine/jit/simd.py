@@ -130,6 +130,11 @@ def transpose_columns(
         store(target, int(start) + 2 * column * RUN, columns[column])
 
 
+def finished(lanes: Lanes) -> Lanes:
+    """The same lanes, computed before any later load. Early loads would crowd narrow registers."""
+    return lanes
+
+
 def broadcast(value: np.generic, like: Lanes) -> Lanes:
     """A NumPy scalar in as many lanes as `like` has."""
     return np.full(len(like), value)

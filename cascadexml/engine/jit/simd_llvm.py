@@ -71,6 +71,11 @@ def _length(call: Call, value: ir.Value) -> ir.Value:
     return call.context.get_constant(types.intp, value.type.count)
 
 
+@compiles(simd.finished, _like_first)
+def _finished(call: Call, value: ir.Value) -> ir.Value:
+    return call.opaque_lanes(value, is_barrier=True) if REGISTER_LANES < RUN else value
+
+
 @compiles(simd.broadcast, lambda value, like: LanesType(value, like.count))
 def _broadcast(call: Call, value: ir.Value, _like: ir.Value) -> ir.Value:
     return call.as_lanes(0, value, call.result)
@@ -280,12 +285,25 @@ def _push_bits(call: Call, words: ir.Value, masks: ir.Value) -> ir.Value:
 
 @compiles(simd.mask_bits, lambda _: types.int64)
 def _mask_bits(call: Call, mask: ir.Value) -> ir.Value:
+    if "sums of 8-bit pairs" in WIDEST.forms and mask.type.count >= RUN:
+        return _mask_bits_by_sums(call, mask)
     # In parts, since LLVM takes masks wider than a register apart lane by lane.
     builder, width, bits = call.builder, min(mask.type.count, 32), ir.IntType(64)(0)
     for number, part in enumerate(call.split(mask, width)):
         part = builder.zext(builder.bitcast(part, ir.IntType(width)), bits.type)
         bits = builder.or_(bits, builder.shl(part, bits.type(number * width)))
     return call.opaque(bits, "r")  # or LLVM merges the masks of two branches, again lane by lane
+
+
+def _mask_bits_by_sums(call: Call, mask: ir.Value) -> ir.Value:
+    """Give each lane its bit's value in a byte, and add neighbours until eight have become one."""
+    builder, count = call.builder, mask.type.count
+    kind = ir.VectorType(ir.IntType(8), count)
+    sums = builder.and_(builder.sext(mask, kind), kind([1 << lane % 8 for lane in range(count)]))
+    for _ in range(3):
+        sums = _sums_of_pairs(call, sums if sums.type.count > RUN else call.join([sums, sums]))
+    bits = builder.bitcast(call.split(sums, count // 8)[0], ir.IntType(count))
+    return call.opaque(builder.zext(bits, ir.IntType(64)), "r")
 
 
 @compiles(simd.count_bits, _like_first)

@@ -64,18 +64,18 @@ def _four_like(_array: types.Array, _index: types.Integer, like: LanesType) -> t
 
 @compiles(simd.spread_four, _four_like)
 def _spread_four(call: Call, array: ir.Value, index: ir.Value, like: ir.Value) -> ir.Value:
-    lanes, spread = range(like.type.count), []
-    if (
-        WIDEST.has_scarce_loads
-    ):  # one load fills a register, and each part of 128 bits picks from itself
-        four = call.read(call.address(0, array, index), ir.VectorType(_LANE, 4))
-        four = call.opaque_lanes(call.shuffle(four, four, [0, 1, 2, 3] * (REGISTER_LANES // 4)))
-        parts = [lane // 8 * 8 % REGISTER_LANES for lane in lanes]
+    count, address = like.type.count, call.address(0, array, index)
+    if not WIDEST.spreads_from_bits:
+        ones = [call.read(call.builder.gep(address, [INDEX(place)]), ir.VectorType(_LANE, 1)) for place in range(4)]
+        spread = [call.shuffle(one, one, [0] * count) for one in ones]
+    else:  # one load serves all four, and each part of 128 bits then picks from itself
+        four, width = call.read(address, ir.VectorType(_LANE, 4)), WIDEST.spreads_from_bits // 16
+        four = call.opaque_lanes(call.shuffle(four, four, [0, 1, 2, 3] * (width // 4)))
+        parts = [lane // 8 * 8 for lane in range(REGISTER_LANES)]
         spread = [call.shuffle(four, four, [part + place for part in parts]) for place in range(4)]
-    else:
-        for place in range(4):
-            one = call.read(call.address(0, array, index, INDEX(place)), ir.VectorType(_LANE, 1))
-            spread.append(call.shuffle(one, one, [0 for _ in lanes]))
+        # Arm can multiply by one lane, but only from half its registers. Doing so for all would spill.
+        spread[2] = call.opaque_lanes(spread[2])
+        spread = [call.join([each] * (count // REGISTER_LANES)) for each in spread]
     return call.context.make_tuple(call.builder, call.result, spread)
 
 

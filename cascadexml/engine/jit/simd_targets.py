@@ -17,6 +17,7 @@ class Extension(NamedTuple):
     forms: dict[str, str]  # LLVM's names, less "llvm.", for instructions on a whole register
     has_scarce_loads: bool = False  # scalar loads compete with vector loads, so we merge them
     multiplies_and_adds: bool = False  # in one instruction, which can then add under a mask
+    spreads_from_bits: int = 0  # the register that `spread_four` loads, if one load is quickest
     opaque_class: str = ""  # LLVM's letter for the vector registers; see `Call.opaque_lanes`
 
 
@@ -32,6 +33,7 @@ EXTENSIONS = {  # by LLVM's name for the feature, widest first
             "look up 16 bits": "x86.avx512.permvar.hi.512",
         },
         has_scarce_loads=True,
+        spreads_from_bits=512,
         opaque_class="v",
     ),
     "avx2": Extension(
@@ -63,12 +65,14 @@ EXTENSIONS = {  # by LLVM's name for the feature, widest first
             "doubled high product": "aarch64.neon.sqdmulh.v8i16",
             "load four registers": "aarch64.neon.ld1x4.v8i16.p0",
             "look up 8 bits": "aarch64.neon.tbl1.v16i8",
+            "sums of 8-bit pairs": "aarch64.neon.addp.v16i8",
             "sums of 16-bit pairs": "aarch64.neon.addp.v8i16",
             "sums of 32-bit pairs": "aarch64.neon.addp.v4i32",
             "wide sums of pairs": "aarch64.neon.saddlp.v4i32.v8i16",
             "average": "aarch64.neon.urhadd.v8i16",
         },
         multiplies_and_adds=True,
+        spreads_from_bits=64,
         opaque_class="w",
     ),
 }

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.jit.decorators import helper
-from cascadexml.engine.jit.simd import Integer, Lanes, multiply_high, spread_four
+from cascadexml.engine.jit.simd import Integer, Lanes, finished, multiply_high, spread_four
 from cascadexml.engine.screen.batch import Batch, corners
 from cascadexml.engine.screen.geometry import CHEQUER, HALVES, MIDDLE_SUM, NESTED
 
@@ -23,10 +23,11 @@ def haar_value(
         first, second, _, _ = corners(batch, at + 4)
         return (first - second) * weight + _rectangle(batch, at)
     if form == NESTED:
-        return _rectangle(batch, at + 4) * weight + _rectangle(batch, at)
+        return finished(finished(_rectangle(batch, at + 4)) * weight + _rectangle(batch, at))
     if form == CHEQUER:
-        outer, edges, centre = corners(batch, at), corners(batch, at + 4), corners(batch, at + 8)[0]
-        inner = centre + centre - (edges[0] + edges[1] + edges[2] + edges[3])
+        edges, centre = corners(batch, at + 4), corners(batch, at + 8)[0]
+        inner = finished(centre + centre - (edges[0] + edges[1] + edges[2] + edges[3]))
+        outer = corners(batch, at)
         return (inner + inner + (outer[0] + outer[1] + outer[2] + outer[3])) * weight
     value = weight
     while at < stop:

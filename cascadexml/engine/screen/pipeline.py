@@ -74,7 +74,7 @@ def scan_tile(
     stage, packs = begin(program, lines, addresses, place, lists)
     start, least = offsets[-1] // 2, program.least_deviations[0]
     count = list_runs(runs, lines, program.shape, place, start, least, sweeps.alive, stage > 0)
-    count, windows = keep_living(runs, count, False)
+    count, windows = keep_living(runs, count, np.bool_(False))
     # Confirming in place runs the last stage anyway.
     while count and stage < (len(stages) if packs else max(len(stages) - 1, 1)):
         if packs:
