@@ -66,14 +66,17 @@ def _four_like(_array: types.Array, _index: types.Integer, like: LanesType) -> t
 def _spread_four(call: Call, array: ir.Value, index: ir.Value, like: ir.Value) -> ir.Value:
     count, address = like.type.count, call.address(0, array, index)
     if not WIDEST.spreads_from_bits:
-        ones = [call.read(call.builder.gep(address, [INDEX(place)]), ir.VectorType(_LANE, 1)) for place in range(4)]
+        ones = [
+            call.read(call.builder.gep(address, [INDEX(place)]), ir.VectorType(_LANE, 1))
+            for place in range(4)
+        ]
         spread = [call.shuffle(one, one, [0] * count) for one in ones]
     else:  # one load serves all four, and each part of 128 bits then picks from itself
         four, width = call.read(address, ir.VectorType(_LANE, 4)), WIDEST.spreads_from_bits // 16
         four = call.opaque_lanes(call.shuffle(four, four, [0, 1, 2, 3] * (width // 4)))
         parts = [lane // 8 * 8 for lane in range(REGISTER_LANES)]
         spread = [call.shuffle(four, four, [part + place for part in parts]) for place in range(4)]
-        # Arm can multiply by one lane, but only from half its registers. Doing so for all would spill.
+        # Arm can multiply by one lane of a low register, but runs out of those if all four are.
         spread[2] = call.opaque_lanes(spread[2])
         spread = [call.join([each] * (count // REGISTER_LANES)) for each in spread]
     return call.context.make_tuple(call.builder, call.result, spread)

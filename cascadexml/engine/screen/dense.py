@@ -56,7 +56,7 @@ def list_runs(
 
     If stages have run already, it is alive if `marks` says so.
     """
-    count = np.uintp(0)
+    count = 0
     # Column by column, since a run reads nearly the same lines as the one above it.
     for column in range(0, place.columns, RUN):
         inside, origin = (1 << min(place.columns - column, RUN)) - 1, 2 * column
@@ -67,12 +67,12 @@ def list_runs(
                 deviations = convert(load(lines, origin + deviation_start), np.int16)
                 bits = inside & mask_bits(deviations >= least)
             for lane in range(0, RUN, run_lanes()):
-                runs.origins[count] = origin + lane
-                runs.alive[count] = bits >> lane & (1 << run_lanes()) - 1
-                count += np.uintp(1)
+                runs.origins[np.uintp(count)] = origin + lane
+                runs.alive[np.uintp(count)] = bits >> lane & (1 << run_lanes()) - 1
+                count += 1
             origin += place.step * shape.stride
-    store(runs.alive, int(count), zeros(np.uint16, RUN))
-    return int(count)
+    store(runs.alive, count, zeros(np.uint16, RUN))
+    return count
 
 
 @helper
@@ -96,7 +96,7 @@ def screen_runs(
 
 
 @routine
-def keep_living(runs: Runs, count: int, carries: bool) -> tuple[int, int]:
+def keep_living(runs: Runs, count: int, carries: bool | np.bool_) -> tuple[int, int]:
     """Drop the runs in which no window is alive. Returns the runs and windows left.
 
     A processor may hold each load back until it knows where all earlier stores go. So this is a

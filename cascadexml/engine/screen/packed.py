@@ -34,9 +34,8 @@ from cascadexml.engine.screen.streaks import (
 )
 
 _NODES_PER_BLOCK = 2  # windows stay packed for at least this many nodes for each block copied
-_LEAST_IN_STREAKS = (
-    200  # each place in the streaks ends with a part-filled batch, which fewer windows do not repay
-)
+# Each place in the streaks ends with a part-filled batch, which fewer windows would not repay.
+_LEAST_IN_STREAKS = 200
 MOST_POINTS = 2**16 * PACKED_UNIT // 2 + 2 * RUN * GROUP  # all that offsets reach, and two blocks
 _ORIGIN_BITS, _NUMBER_BITS = (1 << NUMBER_SHIFT) - 1, (1 << ALIVE_SHIFT - NUMBER_SHIFT) - 1
 
@@ -131,13 +130,10 @@ def _pack(
 ) -> int:
     """Pack a group of streaks, and return the length of the first, which is the longest."""
     length = np.int64(LENGTHS[np.uintp(group[0] >> ALIVE_SHIFT)])
+    width_at = np.uintp(1 + length)
     for start in range(0, GROUP, register_lanes()):
         rows = _origins(load_like(group, start, zeros(np.int64, register_lanes())))
         for block in range(len(blocks) * (group[start] > 0)):
-            source, target, width = (
-                blocks[block, 0],
-                blocks[block, 1],
-                blocks[block, np.uintp(1 + length)],
-            )
-            transpose_columns(lines, source, rows, points, target + start, width)
+            source, target = blocks[block, 0], blocks[block, 1] + start
+            transpose_columns(lines, source, rows, points, target, blocks[block, width_at])
     return int(length)

@@ -1,7 +1,8 @@
 """List the living windows in *streaks*: a few neighbours along a row, to be packed in one lane.
 
 Neighbours share nearly all their points, so a streak costs little more to pack than one window. Its
-second window is then read in the same way as its first, but one point further on.
+second *place* is then read in the same way as its first, but one point further on. A streak begins
+and ends with a living window.
 """
 
 from typing import NamedTuple
@@ -27,7 +28,7 @@ class Streaks(NamedTuple):
 
 
 def new_streaks(windows: int, points: int) -> Streaks:
-    listed = aligned_zeros(2 * windows + (LONGEST_STREAK + 1) * GROUP, np.int64)
+    listed = aligned_zeros(2 * windows + GROUP, np.int64)  # the parts need more than `windows`
     return Streaks(listed, np.zeros(LONGEST_STREAK, np.int64), aligned_zeros(points, np.uint16))
 
 

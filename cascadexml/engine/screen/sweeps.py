@@ -79,7 +79,7 @@ def sweep_stage(
     for node in range(stage["start"], stage["stop"]):
         left, right, _, _ = load_four(screen.nodes, NODE_LENGTH * node + 4)
         fatal += max(left, right)
-    live_lines = windows = 0
+    live_lines, windows, apart = 0, 0, place.step * stride // LINE
     for column in range(0, place.columns, width):
         for row in range(0, place.rows, 2):
             store(sweeps.losses, row // 2 * width, _column())
@@ -89,9 +89,7 @@ def sweep_stage(
             _add_losses(screen, node, at, max(fatal, np.int64(1)), place.rows, sweeps)
             at += GRID_CORNERS
         alive, inside = sweeps.alive[column // RUN :], (1 << min(place.columns - column, width)) - 1
-        counts = _mark(
-            sweeps.losses, place.rows, inside, index == 0, alive, place.step * stride // LINE
-        )
+        counts = _mark(sweeps.losses, place.rows, inside, index == 0, alive, apart)
         live_lines, windows = live_lines + counts[0], windows + counts[1]
     return live_lines, windows
 
@@ -105,7 +103,10 @@ def _mark(
     alive: NDArray[np.uint16],
     apart: int,
 ) -> tuple[int, int]:
-    """Keep a column's windows that have not lost too much. Returns the lines and windows left."""
+    """Keep a column's windows that have not lost too much. Returns the lines and windows left.
+
+    In `alive`, the lines of neighbouring rows are `apart`.
+    """
     like, live_lines, windows = _column(), 0, 0
     for row in range(rows):
         own = load_like(losses, row // 2 * len(like), like) >> row % 2 * 8 & 255
@@ -169,18 +170,14 @@ def _add_losses(
 ) -> None:
     """Add a stump's losses to a column's, given its codes. A loss of `fatal` fails the stage."""
     left, right, _, _ = load_four(screen.nodes, NODE_LENGTH * node + 4)
-    is_exact = (
-        screen.nodes[np.uintp(NODE_LENGTH * node)] == 0
-    )  # or else its bar leaves all in doubt
+    is_exact = screen.nodes[np.uintp(NODE_LENGTH * node)] == 0  # see `quantise`
     loss = np.uint8(min(abs(left - right) * _FATAL_LOSS // fatal, _FATAL_LOSS) * is_exact)
-    # The codes that reach the better leaf
-    code_set = code_set_at(if_none(screen.code_sets, None, screen.code_sets), at) ^ 255 * (
-        left > right
-    )
+    going_right = code_set_at(if_none(screen.code_sets, None, screen.code_sets), at)
+    better = going_right ^ 255 * (left > right)
     like = _column()
     for index in range(0, (rows + 1) // 2 * len(like), len(like)):
         first, second = halves(load_like(sweeps.codes, 2 * index, join(like, like)))
-        lost = where(in_code_set(code_set, first, second) == 0, loss, np.uint8(0))
+        lost = where(in_code_set(better, first, second) == 0, loss, np.uint8(0))
         before = reinterpret(load_like(sweeps.losses, index, like), np.uint8)
         store(sweeps.losses, index, reinterpret(add_saturating(before, lost), np.uint16))
 

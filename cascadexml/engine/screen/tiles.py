@@ -66,6 +66,7 @@ class Place(NamedTuple):
 
 class Tile(NamedTuple):
     pixels: NDArray[np.uint8]  # with one more column on the left, and a last row that stays black
+    flat_pixels: NDArray[np.uint8]  # the same memory
     lines: NDArray[np.uint16]  # for the screen: 16-bit integrals, and then each window's deviation
     integrals: Integrals  # exact, for the judge; see `doubts`
     integrated: NDArray[np.int64]  # one number: the pixels integrated so far, or WHOLE_TILE
@@ -93,8 +94,10 @@ def tile_shape(window: Size, tilted: bool, largest_step: int = 2) -> TileShape:
 
 def new_tile(shape: TileShape) -> Tile:
     columns, rows = shape.exact.stride + RUN, shape.span[1] + shape.window[1]
+    pixels = aligned_zeros(rows * columns, np.uint8)
     return Tile(
-        aligned_zeros(rows * columns, np.uint8).reshape(rows, columns),
+        pixels.reshape(rows, columns),
+        pixels,
         aligned_zeros(shape.deviation_start + shape.stride * shape.span[1], np.uint16),
         new_integrals(shape.exact.stride, rows, shape.tilted_start > 0),
         np.zeros(1, np.int64),
@@ -124,7 +127,7 @@ def fill_tile(
 ) -> None:
     """Prepare the pixels under the place's windows, and the lines."""
     (width, height), pixels, step = place.size, tile.pixels, place.step
-    corner, flat = (place.x - 1, place.y), pixels.reshape(-1)
+    corner, flat = (place.x - 1, place.y), tile.flat_pixels
     resize_part(
         grey, place.level_size, corner, (width + 1, height), tile.resizer, flat, pixels.shape[1]
     )
