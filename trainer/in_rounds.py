@@ -180,7 +180,7 @@ class RoundsRun:
 
     def _scans(self, recipe: Recipe, is_thorough: bool) -> HeldOutScans:
         search = search_options(recipe, self._objects)
-        return HeldOutScans(search, True, is_thorough, is_symmetric=recipe.symmetries.may_mirror)
+        return HeldOutScans(search, True, is_thorough, is_symmetric=len(recipe.ways) > 1)
 
     def _fit_and_scan(
         self, recipe: Recipe, split: Split, effort: Effort, scans: HeldOutScans

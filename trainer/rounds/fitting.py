@@ -128,7 +128,7 @@ class RoundsTrainer:
         self._windows = WindowSource(
             WindowCutter(recipe.window, settings.family, search, images),
             self._backgrounds,
-            recipe.symmetries.may_mirror,
+            recipe.ways,
             effort.share,
             executor,
             self._random,

@@ -19,7 +19,7 @@ from cascadexml.model.families import Family
 from cascadexml.options import DEFAULTS, DetectOptions
 from cascadexml.parallel import map_in_order
 
-from ..dataset.positives import has_contrast, sample_transforms
+from ..dataset.positives import Symmetry, has_contrast, sample_transforms
 from ..dataset.warping import warp
 from ..mining.background import Background
 from ..mining.image_cache import ImageCache
@@ -139,7 +139,7 @@ class WindowSource:
 
     cutter: WindowCutter
     backgrounds: Sequence[Background]
-    may_mirror: bool
+    ways: Sequence[Symmetry]  # in which the objects are learnt
     effort: float  # the share of the usual number of pixels to scan
     executor: Executor | None
     random: np.random.Generator
@@ -171,13 +171,16 @@ class WindowSource:
         order = np.argsort(-sums, kind="stable")
         self.random.shuffle(order[count // 2 :])
         samples = samples[order[:count]]
+        # Turned like the positives, the few look-alikes in the images stand for many more.
+        for number, way in enumerate(self.ways):
+            samples[number :: len(self.ways)] = way(samples[number :: len(self.ways)])
         return samples[has_contrast(samples)] if cascade.family.has_contrast_test else samples
 
     def _tasks(self, count: int, looks: Sequence[Look], share: float = 1.0) -> list[_Task]:
         views = [(each, look) for look in looks for each in self._some_backgrounds(look, share)]
         quota, seeds = math.ceil(count / len(views)), self.random.integers(2**32, size=len(views))
         return [
-            _Task(background, look, self.may_mirror and seed % 2 == 1, quota, seed)
+            _Task(background, look, len(self.ways) > 1 and seed % 2 == 1, quota, seed)
             for (background, look), seed in zip(views, seeds.tolist(), strict=True)
         ]
 

@@ -9,7 +9,6 @@ from cascadexml.threads import map_on_threads
 
 from ..dataset.objects import Objects
 from ..dataset.positives import (
-    Symmetry,
     apply_symmetries,
     edge_cuts,
     has_contrast,
@@ -17,7 +16,6 @@ from ..dataset.positives import (
     jittered_transforms,
     plan_copies,
     random_jitter,
-    symmetries,
 )
 from ..dataset.warping import warp
 from ..mining.image_cache import ImageCache
@@ -27,6 +25,7 @@ from .variation import distortions, strength_for, vary_greys
 
 # One sum must tell well-placed windows from badly placed ones, so its copies move less.
 _JITTER = 0.5
+_DISTORTION = 0.6  # the least strength of turning and shearing, which spoils no texture
 _MOST_COPIES = 100
 _OVERHANGING = 0.4  # of the copies that may. The others teach it what cv2 sees at an edge.
 
@@ -45,14 +44,14 @@ def cut_positives(
     options, memory_gb = request.options, request.settings.memory_gb
     if not len(objects):
         raise TrainingError("no usable positives: the objects are too small for the window")
-    ways = symmetries(recipe.window, recipe.symmetries.mirror, recipe.symmetries.any_orientation)
+    ways = recipe.ways
     copies = options.augment
     if copies is None:
         copies = min(max(round(enough / (len(objects) * len(ways))) - 1, 0), _MOST_COPIES)
     objects, copies = plan_copies(
         objects, recipe.window, len(ways), copies, memory_gb, random, problems
     )
-    samples = _cut_variants(objects, recipe, is_padded, ways, copies, images, random)
+    samples = _cut_variants(objects, recipe, is_padded, copies, images, random)
     if FAMILIES[recipe.features].has_contrast_test:
         samples = samples[has_contrast(samples)]
     else:  # a blank positive would teach the cascade to fire on every blank area
@@ -70,13 +69,12 @@ def _cut_variants(
     objects: Objects,
     recipe: Recipe,
     is_padded: bool,
-    ways: list[Symmetry],
     copies: int,
     images: ImageCache,
     random: np.random.Generator,
 ) -> NDArray[np.uint8]:
     """The samples of the first object, then those of the second, and so on."""
-    family, window = FAMILIES[recipe.features], recipe.window
+    family, window, ways = FAMILIES[recipe.features], recipe.window, recipe.ways
     is_copy = np.tile(np.arange(1 + copies) > 0, len(ways))
     shares = [look.share_of_positives for look in LOOKS]
     looks = random.choice(len(LOOKS), (len(objects), len(is_copy)), p=shares)
@@ -93,7 +91,9 @@ def _cut_variants(
     strengths = np.broadcast_to(strength * is_copy, looks.shape)
     jitter *= _JITTER + (1 - _JITTER) * strength
     transforms = jittered_transforms(boxes, window, family, jitter)
-    transforms = transforms @ distortions(strengths, size, random)
+    transforms = transforms @ distortions(
+        np.maximum(strengths, _DISTORTION * is_copy), size, random
+    )
     samples = np.zeros((*looks.shape, *size[::-1]), np.uint8)
 
     def cut_picture(owner: int) -> None:

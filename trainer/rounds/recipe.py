@@ -15,7 +15,7 @@ from cascadexml.options import DetectOptions
 from ..data_options import DataOptions
 from ..dataset.inputs import Inputs, require
 from ..dataset.objects import SHORTEST_SIDE, SMALLEST_WINDOW_AREA, Objects
-from ..dataset.positives import cut, has_contrast, sample_transforms
+from ..dataset.positives import Symmetry, cut, has_contrast, sample_transforms, symmetries
 from ..settings import Settings
 from ..weak.families import SEARCHES
 from .symmetry import Symmetries, symmetries_of
@@ -24,8 +24,8 @@ _VIEWS_FOR_TREES = 1000  # of objects, mirrored and turned ones too. Trees learn
 _SMALL_OBJECTS = 0.1  # the quantile of the sizes that the working resolution is fitted to
 _USUAL_OBJECTS = 0.25  # the quantile below which a window's size counts against it
 FINE_SCALES = 2  # below this scale, cv2 tries only every second position
-_LARGEST_WINDOW_AREA = 44 * 44
-_ENOUGH_DETAIL = 0.08  # see `_detail`. More pixels show nothing new once they are this alike.
+_LARGEST_WINDOW_AREA = 52 * 52
+_ENOUGH_DETAIL = 0.07  # see `_detail`. More pixels show nothing new once they are this alike.
 _OBJECTS_MEASURED = 300
 _NEARLY_SQUARE = 1.1
 _LEAST_SHRINK = 1.2  # less would blur the image and save little
@@ -45,6 +45,11 @@ class Recipe:
     shrink: float
     brightness: bool
     symmetries: Symmetries
+
+    @property
+    def ways(self) -> list[Symmetry]:
+        """To flip and turn samples, beginning with the one that leaves them as they are."""
+        return symmetries(self.window, self.symmetries.mirror, self.symmetries.any_orientation)
 
     def __str__(self) -> str:
         with_brightness = " with brightness features" * self.brightness
@@ -75,14 +80,14 @@ class Request:
         features = self.settings.features
         if "features" not in self.given and flat_objects(objects, window).mean() > _MOST_FLAT:
             features = "lbp"
-        symmetries = self._symmetries(objects)
+        found = self._symmetries(objects)
         if "window" not in self.given:
-            if symmetries.any_orientation and max(window) <= _NEARLY_SQUARE * min(window):
+            if found.any_orientation and max(window) <= _NEARLY_SQUARE * min(window):
                 window = (round(math.sqrt(math.prod(window))),) * 2  # so that it can be turned
             window = fitted_window(objects, window, SEARCHES[features].window_multiple)
         shrink, brightness = self._shrink(objects, window, context), bool(self.settings.brightness)
-        depth = self._depth(features, objects, symmetries)
-        return Recipe(features, depth, window, context, shrink, brightness, symmetries)
+        depth = self._depth(features, objects, found)
+        return Recipe(features, depth, window, context, shrink, brightness, found)
 
     def changed(self, recipe: Recipe, objects: Objects, name: str, value: Any) -> Recipe:
         """The recipe with one field changed, and with the depth or the shrink that goes with it."""
@@ -93,10 +98,10 @@ class Request:
             return replace(recipe, shrink=self._shrink(objects, recipe.window, recipe.context))
         return recipe
 
-    def _depth(self, features: FeatureType, objects: Objects, symmetries: Symmetries) -> int:
+    def _depth(self, features: FeatureType, objects: Objects, found: Symmetries) -> int:
         if "depth" in self.given:
             return self.settings.depth
-        views = len(objects) * (8 if symmetries.any_orientation else 1 + symmetries.mirror)
+        views = len(objects) * (8 if found.any_orientation else 1 + found.mirror)
         # An LBP stump tells 256 codes apart, and so is as strong as a deeper tree of thresholds.
         return 1 if views < _VIEWS_FOR_TREES or FAMILIES[features].categories else 2
 

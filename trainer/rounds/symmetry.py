@@ -30,10 +30,6 @@ class Symmetries(NamedTuple):
     any_orientation: bool = False
     inverted: float = 0.0  # the share of the copies
 
-    @property
-    def may_mirror(self) -> bool:
-        return self.mirror or self.any_orientation
-
 
 def symmetries_of(objects: Objects) -> Symmetries:
     """None are assumed of too few objects to be sure."""
