@@ -35,7 +35,7 @@ from .advice import likely_unlabelled
 # Last thresholds to try, on the scale of a long sum. Suppression weighs windows by their scores,
 # and gains from weak ones. cv2 only counts them, and with too many its groups chain together.
 _OUR_THRESHOLDS = (-0.5, 0.0)
-_OPENCV_THRESHOLDS = (1.4, 1.2, 1.0, 0.8, 0.6, 0.4, 0.2, 0.0, -0.25, -0.5)
+_OPENCV_THRESHOLDS = (2.0, 1.7, 1.4, 1.2, 1.0, 0.8, 0.6, 0.4, 0.2, 0.0, -0.25, -0.5)
 _HOPELESS = 0.15  # this far below the best, lower thresholds are not tried
 _WORTH_A_SLOWER_SCAN = 0.005  # in AP
 # Small windows are the most numerous, and so give most false alarms. Weighing them less makes small
