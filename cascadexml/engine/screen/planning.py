@@ -22,6 +22,7 @@ _ROWS, _MOST_COLUMNS = 8, 112  # of windows in a patch
 _STEP = 2
 _SHRINKS = 1, 1, 2, 3  # patches take every pixel, or every second or third, as levels do
 _MOST_STAGES, _MOST_NODES = 16, 800  # few windows come further
+_STAGE_COST = 5  # by measurement, in Haar nodes, besides its own; beside LBP nodes it is little
 _LEAST_RUNS = 64  # fewer say little about which stage is best
 
 
@@ -72,18 +73,25 @@ class Planner:
 
 
 def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> list[int]:
-    """A greedy order: next comes the stage that rejects the most whole runs per node."""
+    """A greedy order: next comes the stage that most thins out both runs and windows, per node.
+
+    Runs count while they are read in place, and windows once they are packed.
+    """
     stages = program.may_pass.stages
-    sizes = (stages["stop"] - stages["start"])[:movable]
+    costs = (stages["stop"] - stages["start"])[:movable] + _STAGE_COST * (not program.rules.is_lbp)
     alive = np.array(map_on_threads(lambda stage: _passing(program, stage, sample), range(movable)))
     # Haar must begin with stage 0; see `skipping.forget`.
     is_first_fixed = not program.rules.is_lbp
     order: list[int] = []
+    windows = alive.shape[1] * RUN
     while len(order) < movable and alive.shape[1] >= _LEAST_RUNS:
-        gains = np.count_nonzero(alive == 0, axis=1) / sizes
-        gains[order] = -1
+        left = np.count_nonzero(np.unpackbits(alive.view(np.uint8), axis=1), axis=1) + 1
+        shares = (np.count_nonzero(alive, axis=1) + 1) / alive.shape[1] * left / windows
+        gains = -np.log(shares) / costs
+        gains[order] = -np.inf
         order.append(0 if is_first_fixed and not order else int(gains.argmax()))
-        alive = (alive & alive[order[-1]])[:, alive[order[-1]] != 0]
+        chosen, windows = alive[order[-1]], left[order[-1]]
+        alive = (alive & chosen).compress(chosen != 0, axis=1)
     return order + [stage for stage in range(len(stages)) if stage not in order]
 
 
