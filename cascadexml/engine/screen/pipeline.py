@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.jit.decorators import helper
 from cascadexml.engine.jit.simd import RUN, if_none, run_lanes
-from cascadexml.engine.screen.batch import GROUP, LONGEST_STREAK, MOST_LANES
+from cascadexml.engine.screen.batch import GROUP, MOST_LANES
 from cascadexml.engine.screen.confirm import Confirmer, Passed, Scratch
 from cascadexml.engine.screen.dense import (
     Runs,
@@ -30,7 +30,7 @@ from cascadexml.engine.screen.tiles import Place
 # Packing one stage sooner spares that stage's work on dead lanes, but copies windows that the stage
 # would have rejected. By measurement, one Haar node on 16 dead lanes costs as much as packing this
 # many more blocks, once those that must be packed anyway are allowed for.
-_BLOCKS_PER_NODE = 5
+_BLOCKS_PER_NODE = 8
 # By measurement, a sweep costs as much as running this share of a tile's lines in place. Narrow
 # registers have shorter runs, which die sooner.
 _SWEEP_SHARE, _NARROW_SWEEP_SHARE = 0.58, 0.7
@@ -61,7 +61,7 @@ def scan_tile(
     """Mark the windows that pass, given the tile's lines. Returns False if none can."""
     runs, streaks, first_stage, scratch, sweeps, _ = lists
     screen, addresses = program.may_pass, program.addresses[int(place.step == program.steps[1])]
-    offsets, stages = addresses.in_place, screen.stages
+    offsets, stages, blocks = addresses.in_place, screen.stages, len(addresses.blocks)
     # The skipping rule settles stage 0 exactly, so confirming need not, unless its sum goes on.
     first = int(skip and len(stages) > 1 and not stages[1]["continues"])
     confirmer = Confirmer(
@@ -87,9 +87,8 @@ def scan_tile(
         count, windows = keep_living(runs, count, stages[stage - 1]["unit"] > 0)
         if stage == 1:
             mark_runs(runs, count, first_stage.may_pass)
-        packs = packs or _pays_to_pack(
-            stages, stage, count, windows, len(addresses.blocks), program.rules.is_lbp
-        )
+        pays = _pays_to_pack(stages, stage, count, windows, blocks, program.rules.is_lbp)
+        packs = pays or (packs and stage < len(stages))  # confirming may go back to the runs
     if packs:
         confirm_packed(confirmer, lines, addresses, runs, count, streaks, passed)
     else:
@@ -150,5 +149,4 @@ def _pays_to_pack(
     # On average, half of the last batch is idle, and half of the last group is copied in vain.
     idle_lanes = runs * run_lanes() + MOST_LANES // 2 - windows
     saved = idle_lanes * nodes * (2 if is_lbp else 1) * _BLOCKS_PER_NODE // RUN
-    streaks = min(runs, windows) + max(windows - runs, 0) // LONGEST_STREAK  # roughly
-    return bool(0 < (streaks + GROUP // 2) * blocks < saved)
+    return bool(0 < (windows + GROUP // 2) * blocks < saved)
