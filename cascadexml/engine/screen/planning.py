@@ -22,7 +22,7 @@ _ROWS, _MOST_COLUMNS = 8, 112  # of windows in a patch
 _STEP = 2
 _SHRINKS = 1, 1, 2, 3  # patches take every pixel, or every second or third, as levels do
 _MOST_STAGES, _MOST_NODES = 16, 800  # few windows come further
-_STAGE_COST = 5  # by measurement, in Haar nodes, besides its own; beside LBP nodes it is little
+_WORTH_OF_THINNING = 0.3  # by measurement, on twelve published cascades
 _LEAST_RUNS = 64  # fewer say little about which stage is best
 
 
@@ -73,12 +73,13 @@ class Planner:
 
 
 def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> list[int]:
-    """A greedy order: next comes the stage that most thins out both runs and windows, per node.
+    """A greedy order: next comes the stage that gains most per node.
 
-    Runs count while they are read in place, and windows once they are packed.
+    Rejecting whole runs pays while they are read in place, and thinning the windows out pays when
+    they are packed.
     """
     stages = program.may_pass.stages
-    costs = (stages["stop"] - stages["start"])[:movable] + _STAGE_COST * (not program.rules.is_lbp)
+    sizes = (stages["stop"] - stages["start"])[:movable]
     alive = np.array(map_on_threads(lambda stage: _passing(program, stage, sample), range(movable)))
     # Haar must begin with stage 0; see `skipping.forget`.
     is_first_fixed = not program.rules.is_lbp
@@ -86,8 +87,8 @@ def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> li
     windows = alive.shape[1] * RUN
     while len(order) < movable and alive.shape[1] >= _LEAST_RUNS:
         left = np.count_nonzero(np.unpackbits(alive.view(np.uint8), axis=1), axis=1) + 1
-        shares = (np.count_nonzero(alive, axis=1) + 1) / alive.shape[1] * left / windows
-        gains = -np.log(shares) / costs
+        rejected = np.count_nonzero(alive == 0, axis=1) / alive.shape[1]
+        gains = (rejected + _WORTH_OF_THINNING * np.log(windows / left)) / sizes
         gains[order] = -np.inf
         order.append(0 if is_first_fixed and not order else int(gains.argmax()))
         chosen, windows = alive[order[-1]], left[order[-1]]
