@@ -22,7 +22,9 @@ _ROWS, _MOST_COLUMNS = 8, 112  # of windows in a patch
 _STEP = 2
 _SHRINKS = 1, 1, 2, 3  # patches take every pixel, or every second or third, as levels do
 _MOST_STAGES, _MOST_NODES = 16, 800  # few windows come further
-_WORTH_OF_THINNING = 0.3  # by measurement, on twelve published cascades
+# Both by measurement, on twelve published cascades:
+_WORTH_OF_THINNING = 0.3
+_STAGE_COSTS = 5, 0.5  # in nodes, besides its own; for Haar and for LBP
 _LEAST_RUNS = 64  # fewer say little about which stage is best
 
 
@@ -73,13 +75,13 @@ class Planner:
 
 
 def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> list[int]:
-    """A greedy order: next comes the stage that gains most per node.
+    """A greedy order: next comes the stage that gains most for its cost.
 
     Rejecting whole runs pays while they are read in place, and thinning the windows out pays when
     they are packed.
     """
     stages = program.may_pass.stages
-    sizes = (stages["stop"] - stages["start"])[:movable]
+    costs = (stages["stop"] - stages["start"])[:movable] + _STAGE_COSTS[program.rules.is_lbp]
     alive = np.array(map_on_threads(lambda stage: _passing(program, stage, sample), range(movable)))
     # Haar must begin with stage 0; see `skipping.forget`.
     is_first_fixed = not program.rules.is_lbp
@@ -88,7 +90,7 @@ def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> li
     while len(order) < movable and alive.shape[1] >= _LEAST_RUNS:
         left = np.count_nonzero(np.unpackbits(alive.view(np.uint8), axis=1), axis=1) + 1
         rejected = np.count_nonzero(alive == 0, axis=1) / alive.shape[1]
-        gains = (rejected + _WORTH_OF_THINNING * np.log(windows / left)) / sizes
+        gains = (rejected + _WORTH_OF_THINNING * np.log(windows / left)) / costs
         gains[order] = -np.inf
         order.append(0 if is_first_fixed and not order else int(gains.argmax()))
         chosen, windows = alive[order[-1]], left[order[-1]]
