@@ -1,6 +1,8 @@
 """Train on public data sets with default settings, and score on their test splits.
 
-python -m benchmarks.trained_accuracy [SET ...] [--seeds 0 1 2] [--keep FOLDER] [train's options]
+python -m benchmarks.trained_accuracy [SET ...] [--seeds 0 1 2] [--keep FOLDER]
+
+Any other options go to `train`, which uses one thread by default. Name the sets before them.
 
 This scores on the test images, so it is for reporting and never for choosing a default.
 """
@@ -126,13 +128,14 @@ def main() -> None:
     parser.add_argument("sets", nargs="*", default=[*LABELLED, "cars"])
     parser.add_argument("--seeds", nargs="+", type=int, default=[0, 1, 2])
     parser.add_argument("--keep", type=Path, help="a folder for the cascades and their reports")
+    parser.add_argument("--threads", default="1")
     given, passed_on = parser.parse_known_args()
     runs: dict[str, list[Figures]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
         for seed in given.seeds:
             for name in given.sets:
                 out = Path(given.keep or folder, f"{name}-{seed}.xml")
-                arguments = ["--seed", str(seed), *passed_on]
+                arguments = ["--seed", str(seed), "--threads", given.threads, *passed_on]
                 figures = cars(out, arguments) if name == "cars" else labelled(name, out, arguments)
                 runs[name].append(figures)
                 show(f"{name}, seed {seed}", figures)
