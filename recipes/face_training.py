@@ -17,9 +17,11 @@ from cascadexml.detector.stored import as_metadata
 from cascadexml.options import DetectOptions
 
 from . import face_validation
+from .face_bodies import bodies
 from .face_samples import TILE, Variation, evenly_drawn, fair_faces, small_faces, varied
 
 _CROWDS, _CROWD_ROWS, _CROWD_ZOOM = 100, 8, 1.5
+_BODIES = 1600
 _HARDEST_GROUP = "Black"  # found least often among the validation faces
 _LAST_THRESHOLD_CHANGES = np.arange(-1.0, 2.6, 0.25)
 
@@ -38,7 +40,7 @@ _COMMENT = """\
 {name}: upright faces from {side} x {side} pixels, trained with cascadexml.
 Copyright the cascadexml authors, under the BSD 3-Clause licence.
 Trained on FairFace (Karkkainen and Joo, CC BY 4.0), on two older public sets of face crops,
-one of them OpenCV's, and on the backgrounds of face.urtho.net."""
+one of them OpenCV's, on the backgrounds of face.urtho.net, and on the Penn-Fudan pedestrians."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,8 @@ class Recipe:
     def _training_data(self) -> TrainingData:
         options = DataOptions(augment=0, mosaics=False)
         data = load_training_data(self._face_windows(), backgrounds(), options)
-        return replace(data, backgrounds=(*data.backgrounds, *_crowds()))
+        people = [Background(view, view.shape) for view in bodies(_BODIES, held_out=False)]
+        return replace(data, backgrounds=(*data.backgrounds, *_crowds(), *people))
 
     def _face_windows(self) -> NDArray[np.uint8]:
         small, fair = small_faces(held_out=False), fair_faces(held_out=False)

@@ -23,6 +23,7 @@ from cascadexml.images import read_grey
 from cascadexml.inspection import count_work
 from cascadexml.overlap import FALSE_ALARM, match_boxes
 
+from .face_bodies import bodies
 from .face_samples import (
     FRONTAL_YAW,
     TILE,
@@ -33,7 +34,10 @@ from .face_samples import (
     varied,
 )
 
-FALSE_DETECTIONS = (4, 8, 16, 32)  # in all the scenes. Rates are means over these limits.
+# In all the scenes, which are about as large as the FDDB photos that are reported at 20 and 100
+# false detections. Scores are means over these limits.
+FALSE_DETECTIONS = (8, 16, 32, 80)
+_BODIES = 300  # views of people, which are there for their false detections
 _CELL = 100  # each pasted face has a square of its own
 _FACES_PER_KIND = 3  # in a scene
 _SMALL_SIDES, _LARGE_SIDES = (17, 50), (36, 90)
@@ -72,7 +76,9 @@ class Scores:
 @cache
 def scenes() -> list[Scene]:
     random = np.random.default_rng(0)
-    return [_scene(read_grey(path).copy(), random) for path in backgrounds(unused=True)]
+    pasted = [_scene(read_grey(path).copy(), random) for path in backgrounds(unused=True)]
+    no_faces = np.zeros((0, 4), np.int64), np.zeros(0, bool)
+    return pasted + [Scene(view, *no_faces) for view in bodies(_BODIES, held_out=True)]
 
 
 def _scene(grey: NDArray[np.uint8], random: np.random.Generator) -> Scene:
@@ -142,7 +148,7 @@ def _scored(
 
 
 def features_per_window(cascade: Cascade) -> float:
-    works = [count_work(cascade, scene.grey, scale_factor=1.5) for scene in scenes()[::10]]
+    works = [count_work(cascade, scene.grey, scale_factor=1.5) for scene in scenes()[:-_BODIES:10]]
     return sum(work.features for work in works) / sum(work.windows for work in works)
 
 
