@@ -73,3 +73,7 @@ def test_the_window_follows_the_detail_towards_half_the_objects_size(tmp_path):
         ("smooth", 80): 28,
         ("detailed", 80): 40,
     }
+
+
+def test_a_hog_window_does_not_shrink_since_its_scan_would_step_over_objects(tmp_path):
+    assert fitted_window(objects_of(tmp_path, blobs(48)), (40, 40), "hog") == (40, 40)

@@ -10,10 +10,9 @@ from cascadexml.forking import cached_property
 from cascadexml.formats.labels.records import describe_box
 from cascadexml.overlap import as_boxes, share_inside
 
-from ..weak.families import FeatureSearch
+from ..weak.families import SMALLEST_WINDOW_AREA, FeatureSearch
 from .sources import Picture
 
-SMALLEST_WINDOW_AREA = 16 * 16
 SHORTEST_SIDE = 8
 # Grouping needs several windows on an object, so even a small one should be seen at a few scales.
 _ROOM_FOR_SCALES = 1.2

@@ -91,9 +91,7 @@ def _cut_variants(
     strengths = np.broadcast_to(strength * is_copy, looks.shape)
     jitter *= _JITTER + (1 - _JITTER) * strength
     transforms = jittered_transforms(boxes, window, family, jitter)
-    transforms = transforms @ distortions(
-        np.maximum(strengths, _DISTORTION * is_copy), size, random
-    )
+    transforms = transforms @ distortions(strengths.clip(_DISTORTION * is_copy), size, random)
     samples = np.zeros((*looks.shape, *size[::-1]), np.uint8)
 
     def cut_picture(owner: int) -> None:

@@ -14,7 +14,7 @@ from cascadexml.options import DetectOptions
 
 from ..data_options import DataOptions
 from ..dataset.inputs import Inputs, require
-from ..dataset.objects import SHORTEST_SIDE, SMALLEST_WINDOW_AREA, Objects
+from ..dataset.objects import SHORTEST_SIDE, Objects
 from ..dataset.positives import Symmetry, cut, has_contrast, sample_transforms, symmetries
 from ..settings import Settings
 from ..weak.families import SEARCHES
@@ -84,7 +84,7 @@ class Request:
         if "window" not in self.given:
             if found.any_orientation and max(window) <= _NEARLY_SQUARE * min(window):
                 window = (round(math.sqrt(math.prod(window))),) * 2  # so that it can be turned
-            window = fitted_window(objects, window, SEARCHES[features].window_multiple)
+            window = fitted_window(objects, window, features)
         shrink, brightness = self._shrink(objects, window, context), bool(self.settings.brightness)
         depth = self._depth(features, objects, found)
         return Recipe(features, depth, window, context, shrink, brightness, found)
@@ -144,7 +144,7 @@ def search_options(recipe: Recipe, objects: Objects) -> DetectOptions:
     )
 
 
-def fitted_window(objects: Objects, window: Size, multiple: int = 1) -> Size:
+def fitted_window(objects: Objects, window: Size, features: FeatureType = "haar") -> Size:
     """The window, moved towards the largest with which cv2 tries every position on small objects.
 
     cv2 does not smooth, so a larger window sees less noise, and it never looks at sizes that hold
@@ -153,9 +153,10 @@ def fitted_window(objects: Objects, window: Size, multiple: int = 1) -> Size:
     """
     small = float(np.quantile(objects.scales(window, 1.0), _SMALL_OBJECTS))
     needed = math.sqrt(_detail(objects, window) / _ENOUGH_DETAIL)
-    limits = np.sqrt(np.divide([SMALLEST_WINDOW_AREA, _LARGEST_WINDOW_AREA], math.prod(window)))
-    factor = float(np.median([1, np.clip(small / FINE_SCALES, *limits), needed]))
-    factor = max(factor, min(SHORTEST_SIDE / min(window), 1))
+    area, multiple = math.prod(window), SEARCHES[features].window_multiple
+    least = max(math.sqrt(SEARCHES[features].least_window_area / area), SHORTEST_SIDE / min(window))
+    wanted = np.clip(small / FINE_SCALES, min(least, 1), math.sqrt(_LARGEST_WINDOW_AREA / area))
+    factor = float(np.median([1, wanted, needed]))
     width, height = (round(side * factor / multiple) * multiple for side in window)
     return width, height
 

@@ -18,6 +18,8 @@ from . import haar_values, hog_values
 from .features import Features, FeatureSpace, Pattern, haar_patterns, hog_patterns
 from .splitting import LbpSplitter, Splitter, ThresholdSplitter, ValueKernels
 
+SMALLEST_WINDOW_AREA = 16 * 16
+
 # Its arguments are the features, the samples, their labels, the search's effort and breadth, and a
 # generator.
 NewSplitter = Callable[
@@ -36,6 +38,7 @@ class FeatureSearch:
     bytes_per_value: int = 0  # kept for each feature on each sample
     usual_breadth: int = 30_000  # for one split. Neighbours are so alike that few are missed.
     window_area: int = 28 * 28  # of a window that is chosen for large objects
+    least_window_area: int = SMALLEST_WINDOW_AREA  # down to which it shrinks for smooth ones
     window_multiple: int = 1  # its sides are multiples of this
 
 
@@ -82,6 +85,7 @@ SEARCHES: dict[FeatureType, FeatureSearch] = {
         usual_pool=50_000,
         integral_points=lambda space: point_count(space.window, space.spacing),
         window_area=40 * 40,  # in a smaller one, the scan's step would pass over objects
+        least_window_area=40 * 40,
         window_multiple=HOG.step,
     ),
 }
