@@ -2,9 +2,9 @@
 
 A vector of *lanes* holds one number for each of several windows or pixels. Each operation is
 defined here on small NumPy arrays, which is how it runs with the JIT off. In compiled code,
-`simd_llvm` gives each the same meaning on registers, whatever their width. Lanes also take `len`
-and Python's arithmetic, bit and comparison operators, with lanes or a scalar of their own type.
-Integers wrap around.
+`simd_llvm` and `simd_memory` give each the same meaning on registers, whatever their width. Lanes
+also take `len` and Python's arithmetic, bit and comparison operators, with lanes or a scalar of
+their own type. Integers wrap around.
 
 Compiled loads and stores do not check bounds, so buffers need room for a whole vector at their
 last index. The definitions here do check, and the tests run the kernels through them.

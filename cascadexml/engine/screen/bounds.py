@@ -43,10 +43,11 @@ STAGE = np.dtype(
 # The screen reads each node as two fours of uint16s. A stump needs only the first four.
 #   slope, difference, weight, corner count
 #   left, right, slot, kind
-# A node is *ordered* if no leaf on one side is higher than any on the other, as in every stump. Its
-# slope is then the one that favours the higher side, and its difference is the right leaf less the
-# left one. Any other node has its low and its high slope in those places. `left` and `right` are
-# leaves, or the slots of child nodes. The kind is the form, plus these flags:
+# A node is *ordered* if one side is a leaf, and no leaf on the other side is higher or none is
+# lower, as in every stump. Its slope is then the one that favours the higher side, and its
+# difference is the right leaf less the left one. Any other node has its low and its high slope in
+# those places. `left` and `right` are leaves, or the slots of child nodes. The kind is the form,
+# plus these flags:
 LEFT_IS_NODE, RIGHT_IS_NODE, IS_ORDERED = 4, 8, 16
 NODE_LENGTH = 8
 # Neighbouring trees take different slots, up to about this many in all. Roots all have slot 0.
@@ -101,10 +102,10 @@ def _node_table(nodes: NDArray[Any], leaves: NDArray[np.int64]) -> NDArray[np.ui
     """A row of NODE_LENGTH numbers for each node, given the (nodes, 2) rounded leaves."""
     is_node = nodes["children"] > 0
     lowest, highest = _leaves_under(nodes, leaves)
-    right_is_better = lowest[:, 1] >= highest[:, 0]
-    left_is_better = lowest[:, 0] >= highest[:, 1]
-    left_is_better &= ~is_node.all(axis=1)
-    is_ordered = left_is_better | right_is_better & ~is_node.all(axis=1)
+    has_leaf = ~is_node.all(axis=1)
+    right_is_better = has_leaf & (lowest[:, 1] >= highest[:, 0])
+    left_is_better = has_leaf & (lowest[:, 0] >= highest[:, 1])
+    is_ordered = left_is_better | right_is_better
     # An ordered node needs only one margin, which a sum of strips can start from at no cost.
     has_margin = is_ordered & (nodes["form"] == STRIPS)
     low, high = np.where(has_margin, nodes["slopes"].T, nodes["loose_slopes"].T)
