@@ -18,8 +18,8 @@ _VIEW_SIZES = 0.55, 1.1  # the same
 
 def bodies(count: int, held_out: bool) -> NDArray[np.uint8]:
     """From the pedestrians' training split: one image in four, or else the other three."""
-    images = read_labels(corpus_folder() / "labelled/pedestrians", None, "train").images
-    images = [each for index, each in enumerate(images) if (index % 4 == 3) == held_out]
+    labelled = read_labels(corpus_folder() / "labelled/pedestrians", None, "train").images
+    images = [each for index, each in enumerate(labelled) if (index % 4 == 3) == held_out]
     people = [(grey, box) for each in images for grey in [_headless(each)] for box in each.boxes]
     views, random = np.empty((count, SIDE, SIDE), np.uint8), np.random.default_rng(0)
     for number in range(count):
