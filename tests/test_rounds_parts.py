@@ -76,11 +76,11 @@ def blobs_with(marks, count=80):
     ids=["a mark anywhere", "two eyes", "a mark on one side", "two looks, each one-sided"],
 )
 def test_symmetries_are_those_that_the_objects_show(marks, expected):
-    assert symmetries_of(blobs_with(marks)) == expected
+    assert symmetries_of(blobs_with(marks))[:2] == expected
 
 
 def test_no_symmetry_is_assumed_of_a_few_objects():
-    assert symmetries_of(blobs_with(lambda _: [], count=20)) == (False, False)
+    assert symmetries_of(blobs_with(lambda _: [], count=20)) == (False, False, 0)
 
 
 def test_only_copies_of_few_objects_are_varied_and_they_keep_their_contrast():

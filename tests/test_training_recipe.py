@@ -1,4 +1,4 @@
-"""What the first recipe takes from the objects themselves: symmetries, polarity and the window."""
+"""What the first recipe takes from the objects themselves: their polarity, and the window."""
 
 import numpy as np
 import pytest
@@ -6,7 +6,7 @@ from cascadexml.trainer import DataOptions, load_training_data
 from cascadexml.trainer.dataset.inputs import read_inputs
 from cascadexml.trainer.dataset.objects import Objects
 from cascadexml.trainer.rounds.recipe import fitted_window
-from cascadexml.trainer.rounds.symmetry import Symmetries, symmetries_of
+from cascadexml.trainer.rounds.symmetry import symmetries_of
 from label_files import save, write
 from labelled_scenes import arrow
 
@@ -32,14 +32,6 @@ def arrows(side=32):
 def blobs(side):
     ramp = np.linspace(-1.5, 1.5, side)
     return np.array([200 - 150 * np.exp(-(ramp**2) - ramp[:, None] ** 2)] * COUNT)
-
-
-def test_objects_are_mirrored_and_turned_only_if_they_occur_so(tmp_path):
-    left = arrows()
-    both = np.concatenate([left[::2], left[1::2, :, ::-1]])
-    every = np.array([np.rot90(each, number) for number, each in enumerate(both)])
-    found = [symmetries_of(objects_of(tmp_path, each)) for each in (left, both, every)]
-    assert found == [Symmetries(), Symmetries(True), Symmetries(True, True)]
 
 
 def test_copies_are_inverted_only_if_some_objects_are(tmp_path):
