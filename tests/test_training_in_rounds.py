@@ -62,7 +62,7 @@ def test_it_finds_new_objects_and_not_their_mirror_twins(trained, new_images):
     ours, plain = (evaluate(detector, new_images, suggested=each) for each in (True, False))
     assert ours.tally.f1 >= 0.9 and plain.average_precision >= 0.9
     assert abs(result.validation.ours.average_precision - ours.average_precision) <= 0.1
-    assert all(abs(ratio - 1) < 0.08 for ratio in ours.size_ratio)
+    assert all(abs(ratio - 1) < 0.1 for ratio in ours.size_ratio)  # one step of the pyramid
     assert detector.options().merge == "nms" and detector.options().shrink > 1
 
 
