@@ -93,7 +93,8 @@ def test_figures_come_from_images_that_neither_trained_the_model_nor_chose_it(la
         return fit_and_scan(self, recipe, split, effort, scans)
 
     monkeypatch.setattr(in_rounds.RoundsRun, "_fit_and_scan", spy)
-    given = {"features": "haar", "brightness": False, "depth": 1, "shrink": 1.5}
+    given = {"features": "haar", "brightness": False, "depth": 1, "shrink": 1.5, "max_cost": 30}
+    monkeypatch.setattr(search, "_FAULTLESS", 2)
     result = train(labels, **QUICK | given)
     assert not any(learnt & held_out for _, learnt, held_out in uses)
     trials = [held_out for effort, _, held_out in uses if effort == in_rounds.TRIAL]
@@ -141,8 +142,21 @@ def test_brightness_features_are_kept_only_if_they_survive_other_light(
     merits = iter([0.5, 0.9])
     monkeypatch.setattr(calibration.Calibration, "merit", property(lambda _: next(merits)))
     monkeypatch.setattr(calibration, "_LEAST_RELIT", 9 * is_fragile)
-    result = train(labels, features="haar", context=1, depth=1, shrink=2, **QUICK)
+    result = train(labels, features="haar", context=1, depth=1, shrink=2, max_cost=30, **QUICK)
     assert ("brightness" in result.stop.reason) != is_fragile
+
+
+def test_a_cheaper_and_shorter_cascade_is_trained_if_it_does_as_well(
+    labels, new_images, monkeypatch
+):
+    monkeypatch.setattr(calibration.Calibration, "merit", 1.0)
+    given = {"features": "haar", "brightness": False, "context": 1, "depth": 1, "shrink": 2}
+    result = train(labels, **QUICK | given)
+    works = [count_work(result.cascade, image.path) for image in new_images]
+    assert np.mean([work.features_per_window for work in works]) <= 15
+    assert result.stages[-1].trees <= in_rounds.FULL.rounds[-1] // 2
+    assert "cost up to 15, short sums" in result.stop.reason
+    assert evaluate(cascadexml.Detector(result.cascade), new_images).tally.f1 >= 0.9
 
 
 def test_the_listener_hears_of_each_trial_and_stage(trained):

@@ -1,8 +1,10 @@
 """Folds, the search for a recipe, and advice."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import pytest
 import toy_problem as toy
 from cascadexml.trainer import DataOptions, Settings, StageReport
 from cascadexml.trainer.dataset.objects import Objects
@@ -18,7 +20,7 @@ from cascadexml.evaluation.scenes import Matches, Scene
 from cascadexml.formats.labels import LabelledImage
 from cascadexml.overlap import FALSE_ALARM, as_boxes
 
-RECIPE = Recipe("haar", 2, (20, 20), 1.0, 2.0, False, Symmetries())
+RECIPE = Recipe("haar", 2, (20, 20), 1.0, 2.0, False, Symmetries(), 30.0)
 
 
 def picture(name, boxes=((40, 30, 50, 50),)):
@@ -53,7 +55,7 @@ def test_frames_of_a_fixed_camera_are_held_out_in_runs_with_a_warning():
 def test_a_change_is_kept_only_if_it_beats_chance_and_given_options_are_left_alone():
     objects = Objects.of([picture(str(number)) for number in range(100)])
     request = Request(
-        Settings(), DataOptions(shrink=2), {"brightness", "window", "shrink", "depth"}
+        Settings(), DataOptions(shrink=2), {"brightness", "window", "shrink", "depth", "max_cost"}
     )
 
     def after(*merits):
@@ -63,7 +65,31 @@ def test_a_change_is_kept_only_if_it_beats_chance_and_given_options_are_left_alo
     assert after(0.5, 0.55).best == RECIPE and after(0.5, 0.6).best.features == "lbp"
     best, next_to_try = after(0.5, 0.6, 0.64)
     assert (best.features, best.context, best.shrink, next_to_try) == ("lbp", 1.2, 2, None)
-    assert after(0.99) == (RECIPE, None)
+    assert after(0.99) == after(0, 0, 0) == (RECIPE, None)
+
+
+def test_a_cheaper_or_shorter_cascade_is_kept_only_if_it_does_no_worse():
+    objects = Objects.of([picture(str(number)) for number in range(100)])
+    given = {"features", "brightness", "window", "context", "shrink"}
+    request = Request(Settings(), DataOptions(), given)
+
+    def after(*merits):
+        return standing(RECIPE, [Outcome(merit, 100) for merit in merits], request, objects)
+
+    cheap, short = replace(RECIPE, max_cost=15), replace(RECIPE, is_short=True)
+    assert after(0.8) == after(1.0) == (RECIPE, cheap)
+    assert after(0.8, 0.8) == (cheap, None) and after(0.8, 0.79) == (RECIPE, None)
+    assert after(1.0, 0.9) == (RECIPE, short) and after(1.0, 0.9, 0.99) == (RECIPE, None)
+    assert after(1.0, 1.0, 1.0) == (replace(cheap, is_short=True), None)
+
+
+@pytest.mark.parametrize(("count", "depth"), [(499, 1), (500, 2), (1000, 3)])
+def test_trees_get_deeper_with_more_views_of_objects(count, depth):
+    request = Request(Settings(), DataOptions(), ())
+    objects = Objects.of([picture("a")] * count)
+    mirrored = replace(RECIPE, symmetries=Symmetries(mirror=True))
+    assert request.changed(mirrored, objects, "features", "haar").depth == depth
+    assert request.changed(mirrored, objects, "features", "lbp").depth == 1
 
 
 def test_an_object_that_an_edge_cuts_off_gets_its_whole_box_and_padding():

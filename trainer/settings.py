@@ -112,7 +112,8 @@ class Settings:
     max_cost: float = setting(
         30.0,
         "Training in rounds: the most features that the cascade may evaluate in an average window. "
-        "More can find more of varied objects, and detects more slowly.",
+        "More can find more of varied objects, and detects more slowly. By default, half of it is "
+        "taken if validation shows no loss.",
         "[5, 1000]",
     )
 

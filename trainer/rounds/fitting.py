@@ -114,6 +114,7 @@ class RoundsTrainer:
         listener: Listener,
     ) -> None:
         self._search, self._effort, self._images, self._tell = search, effort, images, listener
+        self._lengths = [each // 2 if recipe.is_short else each for each in effort.rounds]
         self._random = np.random.default_rng(request.settings.seed)
         self._is_depth_given = "depth" in request.given
         self._settings = settings = _settings_for(request, recipe)
@@ -135,11 +136,11 @@ class RoundsTrainer:
         )
 
     def fit(self) -> Fit:
-        count, rounds = self._negatives_per_round, self._effort.rounds
+        count = self._negatives_per_round
         windows, is_background = self._windows.fair_sample(_FAIR_WINDOWS * count)
         rejection = self._train_rejection(windows)
         latest = _Round(None, windows[is_background][: count // 2], 0.0)
-        for features in rounds[:-1]:
+        for features in self._lengths[:-1]:
             latest = self._bootstrap(rejection.stages, latest, features)
         latest = self._bootstrap(rejection.stages, latest, rejection.plan_last_sum(latest.long_sum))
         assert latest.long_sum
@@ -154,7 +155,7 @@ class RoundsTrainer:
         depth = 1 if settings.family.categories else _REJECTION_DEPTH
         depth = min(depth, settings.depth) if self._is_depth_given else depth
         trainer = self._sum_trainer(replace(settings, depth=depth))
-        rejection = Rejection(trainer, self._meter, windows, self._effort.rounds[-1])
+        rejection = Rejection(trainer, self._meter, windows, self._lengths[-1])
         report = partial(self._report, rejection.stages, "boosting")
         rejection.add_stages(self._positives, len(self._objects), self._negatives_per_round, report)
         return rejection
@@ -205,7 +206,7 @@ class RoundsTrainer:
 
     def _fit_in_memory(self) -> int:
         """Drop the positives that the budget has no room for. Gives the negatives for a round."""
-        rounds = len(self._effort.rounds) + 1
+        rounds = len(self._lengths) + 1
         wanted = math.ceil(self._settings.negatives_per_stage * self._effort.share) * rounds
         settings = replace(self._settings, negatives_per_stage=wanted, max_features=1)
         allowed = plan_memory(settings, self._space.window, self._space, len(self._positives))
@@ -243,4 +244,5 @@ def _settings_for(request: Request, recipe: Recipe) -> Settings:
         features=recipe.features,
         depth=recipe.depth,
         brightness=recipe.brightness,
+        max_cost=recipe.max_cost,
     )

@@ -1,6 +1,7 @@
 """The choices that validation makes, and the first guess at them from the labels."""
 
 import math
+from bisect import bisect
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
@@ -20,7 +21,9 @@ from ..settings import Settings
 from ..weak.families import SEARCHES
 from .symmetry import Symmetries, symmetries_of
 
-_VIEWS_FOR_TREES = 1000  # of objects, mirrored and turned ones too. Trees learn fewer by heart.
+# The views of objects, mirrored and turned ones too, from which trees get a depth of 2 and of 3.
+# They would learn fewer by heart.
+_VIEWS_FOR_DEPTHS = 1000, 2000
 _SMALL_OBJECTS = 0.1  # the quantile of the sizes that the working resolution is fitted to
 _USUAL_OBJECTS = 0.25  # the quantile below which a window's size counts against it
 FINE_SCALES = 2  # below this scale, cv2 tries only every second position
@@ -45,6 +48,8 @@ class Recipe:
     shrink: float
     brightness: bool
     symmetries: Symmetries
+    max_cost: float  # in features a window
+    is_short: bool = False  # each round's sum then stops at half its usual length
 
     @property
     def ways(self) -> list[Symmetry]:
@@ -59,7 +64,8 @@ class Recipe:
         return (
             f"{FAMILIES[self.features].title} trees of depth {self.depth}{with_brightness}, window "
             f"{self.window[0]}x{self.window[1]}, context {self.context:g}, shrink {self.shrink:g}"
-            + copies
+            + f"{copies}, cost up to {self.max_cost:g}"
+            + ", short sums" * self.is_short
         )
 
 
@@ -86,8 +92,8 @@ class Request:
                 window = (round(math.sqrt(math.prod(window))),) * 2  # so that it can be turned
             window = fitted_window(objects, window, features)
         shrink, brightness = self._shrink(objects, window, context), bool(self.settings.brightness)
-        depth = self._depth(features, objects, found)
-        return Recipe(features, depth, window, context, shrink, brightness, found)
+        depth, max_cost = self._depth(features, objects, found), self.settings.max_cost
+        return Recipe(features, depth, window, context, shrink, brightness, found, max_cost)
 
     def changed(self, recipe: Recipe, objects: Objects, name: str, value: Any) -> Recipe:
         """The recipe with one field changed, and with the depth or the shrink that goes with it."""
@@ -103,7 +109,7 @@ class Request:
             return self.settings.depth
         views = len(objects) * (8 if found.any_orientation else 1 + found.mirror)
         # An LBP stump tells 256 codes apart, and so is as strong as a deeper tree of thresholds.
-        return 1 if views < _VIEWS_FOR_TREES or FAMILIES[features].categories else 2
+        return 1 if FAMILIES[features].categories else 1 + bisect(_VIEWS_FOR_DEPTHS, views)
 
     def _symmetries(self, objects: Objects) -> Symmetries:
         """Those that the user gave. The others are taken from the objects."""

@@ -1,4 +1,4 @@
-"""The search for a recipe: change one thing at a time, and keep the change if it clearly helps."""
+"""The search for a recipe: change one thing at a time, and keep the change if it helps."""
 
 import math
 from collections.abc import Sequence
@@ -12,10 +12,19 @@ from ..rounds.recipe import FINE_SCALES, Recipe, Request
 _MORE_CONTEXT = 1.2
 _SMALLER_WINDOW = 0.72  # of each side, which halves the area
 _FINER = 1.5
-_NOTHING_TO_GAIN = 0.97
-_STANDARD_ERRORS = 0.5  # of a share of the objects: what two equally good recipes differ by
-# A quick fit flatters LBP, whose few trees are stronger than Haar's but gain less from more.
-_ERRORS_FOR_FEATURES = 1.5
+_NOTHING_TO_GAIN, _FAULTLESS = 0.97, 0.995  # merits
+# The fields in the order of their trials, and the gain that a change needs. It is counted in
+# standard errors of a share of the objects; two equally good recipes differ by about half of one.
+_GAINS_NEEDED = {
+    "features": 1.5,  # a quick fit flatters LBP, whose trees are strong but gain less from more
+    "brightness": 0.2,  # these features only add to the others, so a loss is mostly chance
+    "window": 0.5,
+    "context": 0.5,
+    "depth": 0.5,
+    "shrink": 0.5,
+    "max_cost": 0.0,  # these two make the cascade cheaper, so they need only do as well
+    "is_short": 0.0,
+}
 
 
 class Outcome(NamedTuple):
@@ -37,21 +46,21 @@ def standing(
     if not outcomes:
         return Standing(first, first)
     best, (merit, count), later = first, outcomes[0], list(outcomes[1:])
-    for name in ("features", "brightness", "window", "context", "depth", "shrink"):
-        value = _alternative(name, best)
-        if name in request.given or value is None or merit >= _NOTHING_TO_GAIN:
+    for name, errors in _GAINS_NEEDED.items():
+        value = _alternative(name, best, merit)
+        if name in request.given or value is None or (errors and merit >= _NOTHING_TO_GAIN):
             continue
         recipe = request.changed(best, objects, name, value)
         if not later:
             return Standing(best, recipe)
         outcome = later.pop(0)
-        errors = _ERRORS_FOR_FEATURES if name == "features" else _STANDARD_ERRORS
-        if outcome.merit > merit + errors * math.sqrt(max(merit * (1 - merit), 0) / count):
+        needed = merit + errors * math.sqrt(max(merit * (1 - merit), 0) / count)
+        if outcome.merit > 0 and outcome.merit >= needed:
             best, merit = recipe, outcome.merit
     return Standing(best, None)
 
 
-def _alternative(name: str, recipe: Recipe) -> Any:
+def _alternative(name: str, recipe: Recipe, merit: float) -> Any:
     """The other value to try for a field, if there is one."""
     smaller = tuple(round(side * _SMALLER_WINDOW) for side in recipe.window)
     return {
@@ -63,4 +72,7 @@ def _alternative(name: str, recipe: Recipe) -> Any:
         "context": _MORE_CONTEXT,
         "depth": None if FAMILIES[recipe.features].categories or recipe.depth > 1 else 2,
         "shrink": max(round(recipe.shrink / _FINER, 1), 1.0) if recipe.shrink > _FINER else None,
+        "max_cost": recipe.max_cost / 2,
+        # While there are mistakes, a longer sum mends some.
+        "is_short": True if merit >= _FAULTLESS else None,
     }[name]
