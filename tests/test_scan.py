@@ -17,8 +17,8 @@ from cascadexml.engine.image.pyramid import level_at, plan_levels
 from cascadexml.engine.image.resize import resize
 from cascadexml.engine.jit.simd import run_lanes
 from cascadexml.engine.screen.batch import LONGEST_STREAK
-from cascadexml.engine.screen.bounds import SHARED_SLOTS
 from cascadexml.engine.screen.dense import new_runs
+from cascadexml.engine.screen.order import PART_NODES
 from cascadexml.engine.screen.planning import Planner
 from cascadexml.engine.screen.program import compile_cascade, reordered
 from cascadexml.engine.screen.scaled import scan_scaled
@@ -105,7 +105,7 @@ def test_streaks_hold_each_living_window_once_and_the_longest_come_first(longest
 def test_trees_that_share_their_slots_do_not_disturb_each_other():
     cascade, grey = random_cascade(0, most_nodes=20), random_image(0, (200, 60))
     nodes_of_stages = np.diff(cascade.tree_starts[cascade.stage_starts])
-    assert (nodes_of_stages - np.diff(cascade.stage_starts))[:-1].max() > SHARED_SLOTS + 20
+    assert (nodes_of_stages - np.diff(cascade.stage_starts))[:-1].max() > PART_NODES + 20
     level = level_at((200, 60), cascade.window, 1, 1)
     windows = scan(compile_cascade(cascade), grey, [level])
     assert len(windows.x) > 0

@@ -53,14 +53,14 @@ def screened(program, screen, tile, origins):
     """(stages, windows): the bound on each sum, and whether the screen allows the outcome."""
     stages = screen.stages.copy()
     stages["unit"] = stages["unit"].clip(1)  # which makes the screen write its totals out
-    screen, subtrees = screen._replace(stages=stages), new_scratch(program.slot_count).subtrees
+    screen, slots = screen._replace(stages=stages), new_scratch(program.slot_count).slots
     carried, bounds, allowed = np.zeros(ROWS * COLUMNS, np.uint32), [], []
     for index, stage in enumerate(stages):
         first = 0
         while first < len(origins):
             offsets = program.addresses[0].in_place
             batch = in_place(tile.lines, offsets, origins, first, screen.code_sets)
-            bits = may_reach(screen, index, batch, subtrees, carried, first * simd.RUN)
+            bits = may_reach(screen, index, batch, slots, carried, first * simd.RUN)
             allowed += (bits >> np.arange(len(batch.deviations)) & 1).tolist()
             first += len(batch.origins)
         bounds.append(stage["lowest"] + carried / stage["scale"])

@@ -57,9 +57,7 @@ def in_place(
     many = zeros(np.int16, MOST_LANES), zeros(np.int8, runs_in(MOST_LANES))
     few = zeros(np.int16, GROUP), zeros(np.int8, runs_in(GROUP))
     like, each = if_none(code_sets, many, if_wide(many, few))
-    runs = load_like(origins, first, each)
-    deviations = convert(load_parts(points, runs, offsets[-1], like), np.int16)
-    return Batch(points, offsets, runs, deviations)
+    return reread(Batch(points, offsets, load_like(origins, first, each), like))
 
 
 @helper
@@ -70,25 +68,30 @@ def packed(
     code_sets: NDArray[np.uint8] | None,
 ) -> Batch:
     """The batch of the windows at one place in the streaks that have been packed into `points`."""
-    points = points[place * GROUP :]
-    deviations = load_like(points, np.int64(offsets[-1]) * PACKED_UNIT // 2, zeros(np.int16, GROUP))
     whole, halved = zeros(np.uint32, 1), load_like(_HALVES, 0, zeros(np.uint32, 2))
     origins = if_none(code_sets, whole, if_wide(whole, halved))
-    return Batch(points, offsets, origins, convert(deviations, np.int16))
+    return reread(Batch(points[place * GROUP :], offsets, origins, zeros(np.int16, GROUP)))
+
+
+@helper
+def reread(batch: Batch) -> Batch:
+    """The batch with its deviations read from memory, which is quicker than handing them over."""
+    points, offsets, origins, _ = batch
+    return Batch(points, offsets, origins, _read(batch, np.int64(offsets[-1])))
 
 
 @helper
 def corners(batch: Batch, index: Integer) -> Four:
     """Each window's integral at four of the cascade's corners, from `index` on."""
+    a, b, c, d = load_four(batch.offsets, index)
+    return _read(batch, a), _read(batch, b), _read(batch, c), _read(batch, d)
+
+
+@helper
+def _read(batch: Batch, offset: Integer) -> Lanes:
     points, offsets, origins, like = batch
     unit = PACKED_UNIT if offsets.dtype == _PACKED_OFFSET else 1
-    a, b, c, d = load_four(offsets, index)
-    return (
-        convert(load_parts(points, origins, a * unit, like), np.int16),
-        convert(load_parts(points, origins, b * unit, like), np.int16),
-        convert(load_parts(points, origins, c * unit, like), np.int16),
-        convert(load_parts(points, origins, d * unit, like), np.int16),
-    )
+    return convert(load_parts(points, origins, offset * unit, like), np.int16)
 
 
 @helper

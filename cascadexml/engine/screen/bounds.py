@@ -19,7 +19,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.exact.judge import stage_limits
-from cascadexml.engine.screen.geometry import FORM_COUNT, STRIPS
+from cascadexml.engine.screen.geometry import STRIPS
+from cascadexml.engine.screen.order import FORK, LEFT_PAIR, RIGHT_PAIR, STUMP, Order
 from cascadexml.model import Cascade
 
 STAGE = np.dtype(
@@ -27,12 +28,13 @@ STAGE = np.dtype(
         ("start", np.int64),  # of the stage's nodes
         ("stop", np.int64),
         ("first_corner", np.int64),
-        ("form_starts", np.uint32, FORM_COUNT + 1),  # for stumps, once they are sorted by form
+        ("first_part", np.int64),  # see `order`
+        ("stop_part", np.int64),
         ("lowest", np.float64),  # the bound on the sum is `lowest + total / scale`
         ("scale", np.float64),
         ("least_total", np.uint32),  # a lower total rules the outcome out
         ("unit", np.uint32),  # 0 outside chains
-        ("base", np.uint16),  # what the total starts from: for stumps, all their left leaves
+        ("base", np.uint16),  # what the total starts from; see below
         ("continues", np.bool_),  # whether it goes on from the previous stage's sum
         ("has_trees", np.bool_),  # of more than one node
         ("has_large_trees", np.bool_),
@@ -40,18 +42,17 @@ STAGE = np.dtype(
     align=True,
 )
 
-# The screen reads each node as two fours of uint16s. A stump needs only the first four.
-#   slope, difference, weight, corner count
+# The screen reads each node as two fours of uint16s:
+#   slope, difference, weight, doubt
 #   left, right, slot, kind
-# A node is *ordered* if one side is a leaf, and no leaf on the other side is higher or none is
-# lower, as in every stump. Its slope is then the one that favours the higher side, and its
-# difference is the right leaf less the left one. Any other node has its low and its high slope in
-# those places. `left` and `right` are leaves, or the slots of child nodes. The kind is the form,
-# plus these flags:
-LEFT_IS_NODE, RIGHT_IS_NODE, IS_ORDERED = 4, 8, 16
+# In a node with two leaves, the slope favours the higher one, and the difference is the right leaf
+# less the left one. In a parent, which side is higher depends on the window. Its slope favours one
+# side, and adding the doubt to its value favours the other: any time that the right side is higher
+# or, in a pair, that the child goes right. A pair's root has the difference from its own leaf to
+# its child's left one. The stage's base holds that own leaf, and each stump's left one.
+# `left` and `right` are leaves, or the slots of child nodes. The kind is a sum of these flags:
+LEFT_IS_NODE, RIGHT_IS_NODE, IS_ROOT = 1, 2, 4
 NODE_LENGTH = 8
-# Neighbouring trees take different slots, up to about this many in all. Roots all have slot 0.
-SHARED_SLOTS = 128
 
 _LARGEST_TOTAL = 65_000  # of one stage
 _LARGE_TREE = 12  # nodes, on average; by measurement, `paths` pays from about this size
@@ -59,9 +60,9 @@ _UNITS_PER_CHAIN = 1 << 14  # with one more for each stage, a chain's total stay
 
 
 def bound(
-    cascade: Cascade, continues: NDArray[np.bool_], nodes: NDArray[Any], sign: int
-) -> tuple[NDArray[np.uint16], NDArray[Any]]:
-    """The nodes and stages for an upper bound on `sign` times each stage's sum."""
+    cascade: Cascade, continues: NDArray[np.bool_], nodes: NDArray[Any], order: Order, sign: int
+) -> tuple[NDArray[np.uint16], NDArray[np.int16], NDArray[Any]]:
+    """The nodes, features and stages for an upper bound on `sign` times each stage's sum."""
     trees, sizes = cascade.node_trees, np.diff(cascade.stage_starts)
     stage_of_tree, chains = np.repeat(np.arange(len(sizes)), sizes), np.cumsum(~continues) - 1
 
@@ -79,7 +80,7 @@ def bound(
     first_leaves = cascade.tree_starts[:-1] + np.arange(cascade.tree_count)
     lowest = np.minimum.reduceat(leaves, first_leaves)
     highest = np.maximum.reduceat(leaves, first_leaves)
-    stages = _stages_of(cascade, nodes)
+    stages = _stages_of(cascade, nodes, order)
     ranges = per_stage(highest - lowest).clip(1e-30)
     scales, units = _scales(ranges, stages["stop"] - stages["start"], chains)
     raised = sign * cascade.child_leaves - lowest[trees, None]
@@ -88,85 +89,67 @@ def bound(
     rounded = np.where(cascade.children > 0, 0, np.ceil(raised)).astype(np.int64)
 
     stages["unit"], stages["continues"] = units, continues
-    stages["base"] = per_stage(rounded[cascade.tree_starts[:-1], 0]) * ~stages["has_trees"]
+    stages["base"] = per_stage(_bases(rounded, order.shapes)[cascade.tree_starts[:-1]])
     stages["lowest"], stages["scale"] = so_far(lowest), scales
     # Each addition in float64, the judge's and ours, errs by 2**-53 of the terms' size at most.
     doubt = 1e-15 * (so_far(np.ones_like(lowest)) + 2) * so_far(np.abs(lowest) + np.abs(highest))
     needed = sign * stage_limits(cascade.stage_thresholds) - stages["lowest"] - doubt
     least_totals = np.ceil(needed.clip(0, 1e200) * scales - 1e-3)
     stages["least_total"] = least_totals.clip(0, np.where(units, 2**32 - 1, 65535))
-    return _node_table(nodes, rounded), stages
+    return *_node_tables(nodes, rounded, order), stages
 
 
-def _node_table(nodes: NDArray[Any], leaves: NDArray[np.int64]) -> NDArray[np.uint16]:
-    """A row of NODE_LENGTH numbers for each node, given the (nodes, 2) rounded leaves."""
-    is_node = nodes["children"] > 0
-    lowest, highest = _leaves_under(nodes, leaves)
-    has_leaf = ~is_node.all(axis=1)
-    right_is_better = has_leaf & (lowest[:, 1] >= highest[:, 0])
-    left_is_better = has_leaf & (lowest[:, 0] >= highest[:, 1])
-    is_ordered = left_is_better | right_is_better
-    # An ordered node needs only one margin, which a sum of strips can start from at no cost.
-    has_margin = is_ordered & (nodes["form"] == STRIPS)
-    low, high = np.where(has_margin, nodes["slopes"].T, nodes["loose_slopes"].T)
-    margins = np.where(left_is_better, -nodes["margins"][:, 1], nodes["margins"][:, 0])
-    shifts = _slots_before(nodes) % SHARED_SLOTS
-    columns = (
-        np.where(left_is_better, high, low),
-        np.where(is_ordered, leaves[:, 1] - leaves[:, 0], high),
-        nodes["weight"] + has_margin * margins,
-        nodes["stop"] - nodes["start"],
-        *np.where(is_node, nodes["children"] + shifts[:, None], leaves).T,
-        np.where(nodes["slot"], nodes["slot"] + shifts, 0),
-        nodes["form"] + is_node @ [LEFT_IS_NODE, RIGHT_IS_NODE] + IS_ORDERED * is_ordered,
-    )
-    return np.column_stack(columns).astype(np.uint16)
+def _bases(leaves: NDArray[np.int64], shapes: NDArray[np.int64]) -> NDArray[np.int64]:
+    """The leaf that each root adds to its stage's base."""
+    return np.select([shapes == LEFT_PAIR, shapes < FORK], [leaves[:, 1], leaves[:, 0]])
 
 
-def _slots_before(nodes: NDArray[Any]) -> NDArray[np.int64]:
-    """For each node, how many nodes that are not roots lie in the trees before its own."""
-    return np.asarray(np.cumsum(nodes["slot"] > 0) - nodes["slot"])
-
-
-def alike_together(
-    nodes: NDArray[Any], table: NDArray[np.uint16], stages: NDArray[Any]
-) -> NDArray[np.intp]:
-    """An order of each stage's nodes in which the processor can predict the screen's branches.
-
-    A bound can be added up in any order in which children come before their parents. Trees that
-    use different slots are mixed, so that nodes of one kind and size follow each other.
-    """
-    _, _, _, sizes, _, _, _, kinds = table.T
-    has_children = (nodes["children"] > 0).any(axis=1)
-    # First the nodes with two leaves, and then the others from the end of their tree.
-    turns = np.where(has_children, -nodes["slot"].astype(np.int64), -len(nodes))
-    stage_of_node = np.repeat(np.arange(len(stages)), stages["stop"] - stages["start"])
-    is_root, trees_together = nodes["slot"] == 0, _slots_before(nodes) // SHARED_SLOTS
-    return np.lexsort((sizes, kinds, is_root, turns, trees_together, stage_of_node))
-
-
-def _leaves_under(nodes: NDArray[Any], leaves: NDArray[np.int64]) -> NDArray[np.int64]:
-    """(2, nodes, 2): bounds on the lowest and the highest leaf on each side of each node.
-
-    They are exact for a leaf, and for a child that has two leaves.
-    """
-    is_node = nodes["children"] > 0
+def _node_tables(
+    nodes: NDArray[Any], leaves: NDArray[np.int64], order: Order
+) -> tuple[NDArray[np.uint16], NDArray[np.int16]]:
+    """`Screen.nodes` and `Screen.features`, given the (nodes, 2) rounded leaves."""
+    is_node, differences = nodes["children"] > 0, leaves[:, 1] - leaves[:, 0]
     children = (np.arange(len(nodes)) - nodes["slot"])[:, None] + nodes["children"]
-    lowest = np.where(is_node, 0, leaves).min(axis=1)
-    highest = np.where(is_node, _LARGEST_TOTAL, leaves).max(axis=1)
-    return np.where(is_node, np.array([lowest[children], highest[children]]), leaves)
+    # Whether to favour the right side, without the doubt and with it.
+    favours_right = np.where(is_node.any(axis=1)[:, None], [False, True], differences[:, None] > 0)
+    for shape, child_side in (LEFT_PAIR, 0), (RIGHT_PAIR, 1):
+        roots = np.flatnonzero((order.shapes == shape) & (nodes["slot"] == 0))
+        rises = leaves[roots + 1] - leaves[roots, 1 - child_side, None]
+        differences[roots], favours_right[roots] = rises[:, 0], (rises > 0) == child_side
+    slopes, margins, doubts = _comparisons(nodes, favours_right[:, 0])
+    flags = is_node @ [LEFT_IS_NODE, RIGHT_IS_NODE] + IS_ROOT * (nodes["slot"] == 0)
+    columns = (
+        slopes,
+        differences,
+        nodes["weight"] + margins,
+        doubts * (favours_right @ [-1, 1]),
+        *np.where(is_node, order.slots[children], leaves).T,
+        order.slots,
+        flags,
+    )
+    features = np.column_stack([columns[2], nodes["stop"] - nodes["start"]])[order.by_form]
+    rows = np.column_stack(columns)[order.by_shape]
+    return rows.astype(np.uint16).ravel(), features.astype(np.int16).ravel()
 
 
-def _stages_of(cascade: Cascade, nodes: NDArray[Any]) -> NDArray[Any]:
-    """The stages, filled in with where their nodes of each form lie."""
+def _comparisons(nodes: NDArray[Any], favours_right: NDArray[np.bool_]) -> tuple[NDArray[Any], ...]:
+    """The slopes and margins that favour one side, and how far the other side's bar may lie."""
+    has_margin = nodes["form"] == STRIPS  # a sum of strips can start from it at no cost
+    low, high = np.where(has_margin, nodes["slopes"].T, nodes["loose_slopes"].T).astype(np.int64)
+    below, above = nodes["margins"].T * has_margin
+    # A deviation is less than 2**15, so a bar changes by at most half as much as its slope.
+    doubts = (high - low) // 2 + below + above
+    return np.where(favours_right, low, high), np.where(favours_right, below, -above), doubts
+
+
+def _stages_of(cascade: Cascade, nodes: NDArray[Any], order: Order) -> NDArray[Any]:
+    """The stages, filled in with where their nodes lie."""
     stages, starts = np.zeros(cascade.stage_count, STAGE), cascade.tree_starts[cascade.stage_starts]
     stages["start"], stages["stop"] = starts[:-1], starts[1:]
-    stages["first_corner"] = np.minimum.reduceat(nodes["start"], starts[:-1])
-    stages["has_trees"] = np.diff(starts) > np.diff(cascade.stage_starts)
+    stages["first_corner"] = nodes["start"][starts[:-1]]
+    stages["first_part"], stages["stop_part"] = order.part_starts[:-1], order.part_starts[1:]
+    stages["has_trees"] = order.shapes[starts[:-1]] != STUMP
     stages["has_large_trees"] = np.diff(starts) >= _LARGE_TREE * np.diff(cascade.stage_starts)
-    for form in range(FORM_COUNT + 1):
-        earlier_forms = np.add.reduceat(nodes["form"] < form, starts[:-1], dtype=int)
-        stages["form_starts"][:, form] = starts[:-1] + earlier_forms
     return stages
 
 

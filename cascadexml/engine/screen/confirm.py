@@ -30,7 +30,7 @@ _LANE_BITS = 1 << np.arange(RUN, dtype=np.int64)
 class Scratch(NamedTuple):
     """Memory for the lanes of one batch."""
 
-    subtrees: NDArray[np.uint16]  # MOST_LANES for each slot
+    slots: NDArray[np.uint16]  # MOST_LANES for each slot
     reached: NDArray[np.int64]  # the lanes that come to each node of a tree
     carried: NDArray[np.uint32]
     sums: NDArray[np.float64]
@@ -80,7 +80,7 @@ def confirm(confirmer: Confirmer, batch: Batch, alive: Bits) -> Bits:
         for stage in range(first, stop):
             if doubtful != alive:
                 doubtful |= alive & may_reach(
-                    screen, stage, batch, scratch.subtrees, scratch.carried, 0
+                    screen, stage, batch, scratch.slots, scratch.carried, 0
                 )
         if doubtful:
             alive ^= doubtful ^ passing_exactly(confirmer, first, stop, batch, doubtful)

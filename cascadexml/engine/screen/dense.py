@@ -83,13 +83,13 @@ def screen_runs(
     offsets: NDArray[np.uint32],
     runs: Runs,
     count: int,
-    subtrees: NDArray[np.uint16],
+    slots: NDArray[np.uint16],
 ) -> None:
     """Keep the windows that may pass a stage."""
     first = 0
     while first < count:
         batch = in_place(lines, offsets, runs.origins, first, screen.code_sets)
-        possible = may_reach(screen, stage, batch, subtrees, runs.carried, first * run_lanes())
+        possible = may_reach(screen, stage, batch, slots, runs.carried, first * run_lanes())
         for run in range(len(batch.origins)):
             runs.alive[np.uintp(first + run)] &= (possible >> (run * run_lanes())) & 0xFFFF
         first += len(batch.origins)

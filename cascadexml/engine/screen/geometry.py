@@ -10,23 +10,27 @@ from numpy.typing import NDArray
 #   HALVES   two halves of a rectangle, which share corners: 1, -1, -1, 1 and 2, -2
 #   NESTED   a rectangle of weight -1, and one of a whole weight
 #   CHEQUER  2 × 2 cells: 4 in the centre, -2 on the edges and 1 in the corners, or all negated
-#   STRIPS   any other, or one too large for 16 bits: strips that fit, each scaled and weighted
-FORM_COUNT = 4
-HALVES, NESTED, CHEQUER, STRIPS = range(FORM_COUNT)
+#   HALVED   half the value of a rectangle within another, where the whole would not fit in 16 bits
+#   STRIPS   any other, or one that is larger still: strips that fit, each scaled and weighted
+FORM_COUNT = 5
+HALVES, NESTED, CHEQUER, HALVED, STRIPS = range(FORM_COUNT)
 _HALVES_WEIGHTS = [1, -1, -1, 1, 2, -2]
 _CHEQUER_WEIGHTS = [1, 1, 1, 1, -2, -2, -2, -2, 4]
-CORNER_COUNTS = np.array([8, 8, 12, 0])  # by form; corners are listed in fours
+CORNER_COUNTS = np.array([8, 8, 12, 8, 0])  # by form; corners are listed in fours
 
 MOST_AREA = 256  # pixels whose sum fits in 16 bits
 MIDDLE_SUM = MOST_AREA * 255 // 2  # taking this from such a sum makes it fit in signed lanes
 
 
 def forms_of(
-    corners: NDArray[np.uint32], weights: NDArray[np.float64]
+    corners: NDArray[np.uint32],
+    weights: NDArray[np.float64],
+    ranges: NDArray[np.float64],
+    may_halve: NDArray[np.bool_],
 ) -> tuple[NDArray[np.intp], NDArray[np.float64], NDArray[np.uint32]]:
     """Each node's form and weight, and its (n, 12) corners in the order that the form reads them.
 
-    `corners` is (n, 3, 4), with equal numbers for equal points.
+    `corners` is (n, 3, 4), with equal numbers for equal points. Values fit if their range is 1.
     """
     corners = corners.reshape(-1, 12)
     # A point that several rectangles share gets all their weights, where it first occurs.
@@ -37,13 +41,15 @@ def forms_of(
     rising = np.take_along_axis(merged.reshape(-1, 12), ranks, axis=1)
 
     is_nested = (weights[:, 0] == -1) & (weights[:, 1] % 1 == 0) & (weights[:, 2] == 0)
-    forms, node_weights = np.where(is_nested, NESTED, STRIPS), weights[:, 1].copy()
+    is_halved = is_nested & may_halve & (weights[:, 1] > 0) & (ranges <= 2)
+    forms = np.select([is_nested & (ranges <= 1), is_halved], [NESTED, HALVED], STRIPS)
+    node_weights = weights[:, 1] - (forms == HALVED)
     orders = np.tile(np.arange(12), (len(corners), 1))
-    orders[:, :4] = 1, 0, 3, 2  # which negates the first rectangle
+    orders[forms == NESTED, :4] = 1, 0, 3, 2  # which negates the first rectangle
     patterns = (HALVES, _HALVES_WEIGHTS, 2), *((CHEQUER, _CHEQUER_WEIGHTS, s) for s in (1, -1))
     for form, pattern, weight in patterns:
         wanted = np.sign(weight) * np.pad(pattern, (0, 12 - len(pattern)))
-        fits = (rising == np.sort(wanted)).all(axis=1)
+        fits = (rising == np.sort(wanted)).all(axis=1) & (ranges <= 1)
         forms[fits], node_weights[fits] = form, weight
         orders[fits] = ranks[fits][:, wanted.argsort(kind="stable").argsort()]
         orders[fits, len(pattern) :] = orders[fits, :1]  # so that packing copies no unused point
@@ -55,10 +61,8 @@ def largest_sums(rectangles: NDArray[np.int32], tilted: NDArray[np.bool_]) -> ND
     return 255.0 * rectangles[..., 2] * rectangles[..., 3] * (1 + tilted)
 
 
-def largest_values(
-    rectangles: NDArray[np.int32], tilted: NDArray[np.bool_], weights: NDArray[np.float64]
-) -> NDArray[np.float64]:
-    """A bound on the magnitude of each feature's weighted sum."""
+def lie_in_first(rectangles: NDArray[np.int32], tilted: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """(n, 2): whether the other rectangles lie in the first, and the third outside the second."""
     x, y, width, height = np.moveaxis(rectangles, -1, 0)
     # Along its own axes, a tilted rectangle is an ordinary one.
     starts = np.array([x + y * tilted, y - x * tilted])
@@ -66,8 +70,15 @@ def largest_values(
     nested = ((starts[..., :1] <= starts[..., 1:]) & (stops[..., 1:] <= stops[..., :1])).all(axis=0)
     apart = ((stops[..., 1] <= starts[..., 2]) | (stops[..., 2] <= starts[..., 1])).any(axis=0)
     nested[:, 1] &= apart
+    return np.asarray(nested)
+
+
+def largest_values(
+    rectangles: NDArray[np.int32], tilted: NDArray[np.bool_], weights: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """A bound on the magnitude of each feature's weighted sum."""
     # Where another rectangle lies in the first, their weights partly cancel.
-    sums = largest_sums(rectangles, tilted)
+    sums, nested = largest_sums(rectangles, tilted), lie_in_first(rectangles, tilted)
     terms, moved = weights * sums, nested * weights[:, :1] * sums[:, 1:]
     terms[:, 0] -= moved.sum(axis=1)
     terms[:, 1:] += moved

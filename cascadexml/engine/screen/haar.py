@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadexml.engine.jit.decorators import helper
-from cascadexml.engine.jit.simd import Integer, Lanes, finished, multiply_high, spread_four
+from cascadexml.engine.jit.simd import Integer, Lanes, convert, finished, multiply_high, spread_four
 from cascadexml.engine.screen.batch import Batch, corners
-from cascadexml.engine.screen.geometry import CHEQUER, HALVES, MIDDLE_SUM, NESTED
+from cascadexml.engine.screen.geometry import CHEQUER, HALVED, HALVES, MIDDLE_SUM, NESTED
 
 
 @helper
@@ -29,12 +29,21 @@ def haar_value(
         inner = finished(centre + centre - (edges[0] + edges[1] + edges[2] + edges[3]))
         outer = corners(batch, at)
         return (inner + inner + (outer[0] + outer[1] + outer[2] + outer[3])) * weight
+    if form == HALVED:
+        inner = finished(_rectangle(batch, at + 4))
+        return finished(_half(inner * weight) - _half(_rectangle(batch, at) - inner))
     value = weight
     while at < stop:
         stretch, factor, _, _ = spread_four(factors, at, weight)
         stretched = _rectangle(batch, at) * stretch - MIDDLE_SUM
         value, at = value + multiply_high(stretched, factor), at + 4
     return value
+
+
+@helper
+def _half(sums: Lanes) -> Lanes:
+    """Half of sums that may fill all 16 bits."""
+    return convert(convert(sums, np.uint16) >> 1, np.int16)
 
 
 @helper

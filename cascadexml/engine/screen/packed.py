@@ -67,7 +67,7 @@ def screen_packed(
             batch = packed(streaks.points, addresses.packed, place, screen.code_sets)
             alive, stage = _living(group, place), first_stage
             while alive and stage < stop:
-                alive &= may_reach(screen, stage, batch, scratch.subtrees, carried, 0)
+                alive &= may_reach(screen, stage, batch, scratch.slots, carried, 0)
                 stage += 1
             while alive:
                 lane = lowest_bit(alive)

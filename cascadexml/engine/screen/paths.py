@@ -24,7 +24,7 @@ from cascadexml.engine.jit.simd import (
     zeros,
 )
 from cascadexml.engine.screen.batch import GROUP, MOST_LANES, Batch
-from cascadexml.engine.screen.bounds import LEFT_IS_NODE, NODE_LENGTH, RIGHT_IS_NODE
+from cascadexml.engine.screen.bounds import IS_ROOT, LEFT_IS_NODE, NODE_LENGTH, RIGHT_IS_NODE
 from cascadexml.engine.screen.integral16 import LINE
 from cascadexml.engine.screen.lbp import GRID_CORNERS
 from cascadexml.engine.screen.stage import Screen, node_value
@@ -102,6 +102,7 @@ def _split(
 ) -> None:
     """Share the windows of a node's list between its two sides."""
     left, right, slot, kind = load_four(screen.nodes, NODE_LENGTH * node + 4)
+    slot = 0 if kind & IS_ROOT else slot  # all the roots share one list
     lists, first, count = paths.lists, slot * _LIST_LENGTH, paths.counts[np.uintp(slot)]
     store(lists, first + count, zeros(np.int64, 4))
     like = if_wide(zeros(np.int16, MOST_LANES), zeros(np.int16, GROUP))

@@ -82,7 +82,7 @@ def scan_tile(
                 screen, stage, lines, addresses, runs, count, windows, streaks, scratch
             )
         else:
-            screen_runs(screen, stage, lines, offsets, runs, count, scratch.subtrees)
+            screen_runs(screen, stage, lines, offsets, runs, count, scratch.slots)
             stage += 1
         count, windows = keep_living(runs, count, stages[stage - 1]["unit"] > 0)
         if stage == 1:

@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 from cascadexml.engine.exact.judge import Rules, rules_with_features
 from cascadexml.engine.jit.simd import BLOCK
 from cascadexml.engine.screen.batch import LONGEST_STREAK, PACKED_UNIT
-from cascadexml.engine.screen.bounds import SHARED_SLOTS, alike_together, bound
+from cascadexml.engine.screen.bounds import bound
 from cascadexml.engine.screen.integral16 import LINE, LineLayout
 from cascadexml.engine.screen.lbp import codes_going_right
+from cascadexml.engine.screen.order import PART_NODES, order_of
 from cascadexml.engine.screen.paths import MOST_SLOTS
 from cascadexml.engine.screen.quantise import Features, Quantised, quantise, shift_for
 from cascadexml.engine.screen.soft import without_repeats
@@ -75,13 +76,18 @@ def compile_features(
     if family.weighted:
         shape = shape._replace(shift=shift_for(features, busy_nodes))
     quantised = quantise(cascade, features, shape.shift)
-    bounds = [bound(cascade, continues, quantised.nodes, sign) for sign in (1, -1)]
-    order = alike_together(quantised.nodes, *bounds[0])
-    nodes, corners, factors = _with_corners_in(order, quantised)
-    code_sets = codes_going_right(cascade.node_subsets[order]) if family.categories else None
+    order = order_of(cascade, quantised.nodes)
+    nodes, corners, factors = _with_corners_in(order.by_form, quantised)
+    subsets = cascade.node_subsets[order.by_form]
+    code_sets = codes_going_right(subsets) if family.categories else None
     may_pass, may_fail = (
-        Screen(bounded[order].ravel(), stages, factors.view(np.uint16), code_sets)
-        for bounded, stages in bounds
+        Screen(
+            *bound(cascade, continues, quantised.nodes, order, sign),
+            order.parts,
+            factors.view(np.uint16),
+            code_sets,
+        )
+        for sign in (1, -1)
     )
     deviation = shape.deviation_start * family.has_contrast_test
     addresses = {step: _addresses(corners, features, shape, deviation, step) for step in set(steps)}
@@ -97,7 +103,7 @@ def compile_features(
         least_deviations(window) if family.has_contrast_test else _ANY_DEVIATION,
         _sweepable(may_pass.stages) if family.categories and max(steps) <= 2 else 0,
         family.categories > 0 and _suits_paths(cascade, may_pass.stages, nodes),
-        int(np.diff(cascade.tree_starts).max()) + SHARED_SLOTS,
+        int(np.diff(cascade.tree_starts).max()) + PART_NODES,
         _NODES_TO_PREPARE + busy_nodes,
     )
 
@@ -119,7 +125,7 @@ def _suits_paths(cascade: Cascade, stages: NDArray[Any], nodes: NDArray[Any]) ->
     """Whether the trees are large, with one parent to a node, no doubts and no running sum."""
     if (
         not stages["has_large_trees"][:_BUSY_STAGES].all()
-        or nodes["slot"].max() + SHARED_SLOTS >= MOST_SLOTS
+        or nodes["slot"].max() + PART_NODES >= MOST_SLOTS
     ):
         return False
     children = (cascade.tree_starts[cascade.node_trees, None] + cascade.children)[

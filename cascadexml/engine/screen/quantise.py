@@ -13,7 +13,7 @@ together enclose all the errors:
 Adding a margin costs an instruction. Each node therefore also has *loose* slopes, which enclose the
 errors with no margins, but leave more decisions in doubt.
 
-An LBP node's value is exact, and is positive for right. Its slopes serve as its bars.
+An LBP node's value is exact, and is positive for right. Its bars are half of its slopes.
 """
 
 from typing import Any, NamedTuple
@@ -23,7 +23,7 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.exact.features import Layout, grid_corners, rectangle_corners
 from cascadexml.engine.screen import geometry
-from cascadexml.engine.screen.geometry import CORNER_COUNTS, MIDDLE_SUM, MOST_AREA, STRIPS
+from cascadexml.engine.screen.geometry import CORNER_COUNTS, HALVED, MIDDLE_SUM, MOST_AREA, STRIPS
 from cascadexml.engine.screen.variance import DEVIATION_ERROR, deviation_scale, least_deviations
 from cascadexml.limits import Size
 from cascadexml.model import Cascade
@@ -52,7 +52,8 @@ _LARGEST_ERROR = 700  # so that a value, its error and its margin stay within 16
 _LARGEST_FACTOR = 32_766  # for `multiply_high`, which takes even numbers
 _LARGEST_STRETCH = 63  # so that a strip's sum still fits if its corners err by 2 in all
 _SAFE_WEIGHTS = 1e-3, 1e15  # in between, the judge's float32 neither underflows nor overflows
-_UNDECIDED = np.array([[-_LARGEST_FACTOR], [_LARGEST_FACTOR]])  # slopes that leave all in doubt
+_LARGEST_LOOSE_ERROR = 50  # with no margins, which makes a doubt up to 26 times as large
+_LBP_IN_DOUBT = np.array([-2, 510])  # slopes whose bars enclose every value
 
 
 class Features(NamedTuple):
@@ -101,7 +102,7 @@ def quantise(cascade: Cascade, features: Features, shift: int) -> Quantised:
         return _quantise_haar(nodes, features, cascade.node_thresholds, shift)
     cells = features.rectangles[:, 0]
     is_inexact = cells[:, 2] * cells[:, 3] > MOST_AREA
-    nodes["slopes"] = nodes["loose_slopes"] = (_UNDECIDED * is_inexact).T
+    nodes["slopes"] = nodes["loose_slopes"] = is_inexact[:, None] * _LBP_IN_DOUBT
     _allot_corners(nodes, np.full(len(nodes), 16))
     corners = grid_corners(cells, features.layout).ravel()
     return Quantised(nodes, corners, np.zeros(len(corners), np.int16))
@@ -124,31 +125,37 @@ def _quantise_haar(
     largest = np.maximum(largest, np.abs(slopes)).clip(1)
 
     corners = rectangle_corners(rectangles, tilted, features.layout)
-    forms, node_weights, corners = geometry.forms_of(corners, weights)
-    forms[largest > _LARGEST_VALUE] = STRIPS
+    # A shift can make the sum of a black rectangle negative, which HALVED would not survive.
+    may_halve = geometry.lie_in_first(rectangles, tilted)[:, 0] & (shift == 0)
+    forms, node_weights, corners = geometry.forms_of(
+        corners, weights, largest / _LARGEST_VALUE, may_halve
+    )
     in_strips = forms == STRIPS
     pieces, piece_weights = geometry.without_overlap(rectangles, tilted, weights)
     strips = _scale_strips(pieces, tilted, piece_weights, _LARGEST_VALUE / largest, shift)
-    gains, counts = np.where(in_strips, strips.gains, 1), strips.counts * in_strips[:, None]
+    gains = np.select([in_strips, forms == HALVED], [strips.gains, 0.5], 1)
+    counts = strips.counts * in_strips[:, None]
 
     sums = geometry.largest_sums(rectangles, tilted) / 2**shift
     read_weights = np.where(in_strips[:, None], piece_weights * counts, weights)
     errors = in_strips * strips.errors + gains * _shared_errors(weights, sums, read_weights, shift)
+    errors += 0.5 * (forms == HALVED)  # each of its two terms is rounded down, by 0 or 1/2
     margins = np.floor(errors)
     loose, tight = (
         _enclose(slopes * gains, errors - less, features.window) for less in (0, margins)
     )
-    decided = (counts.max(axis=1) <= _MOST_STRIPS) & (errors <= _LARGEST_ERROR).all(axis=0)
+    decided = counts.max(axis=1) <= _MOST_STRIPS
+    decided &= (errors <= np.where(in_strips, _LARGEST_ERROR, _LARGEST_LOOSE_ERROR)).all(axis=0)
     decided &= (np.abs(loose) < _LARGEST_FACTOR).all(axis=0)
     decided &= np.abs(weights).max(axis=1) <= _SAFE_WEIGHTS[1]
-    forms[~decided], counts[~decided] = STRIPS, 0  # no strips, so the value is 0
+    # With no strips and no slopes, the value and the bars are 0. The margins leave that in doubt.
+    forms[~decided], counts[~decided] = STRIPS, 0
 
     nodes["form"] = forms
-    nodes["slopes"], nodes["margins"] = (
-        np.where(decided, tight, _UNDECIDED).T,
-        np.where(decided, margins, 0).T,
+    nodes["slopes"], nodes["loose_slopes"] = (
+        np.where(decided, each, 0).T for each in (tight, loose)
     )
-    nodes["loose_slopes"] = np.where(decided, loose, _UNDECIDED).T
+    nodes["margins"] = np.where(decided, margins, 1).T
     middles = np.rint((strips.factors * counts).sum(axis=1) * MIDDLE_SUM / 65536)
     nodes["weight"] = np.where(forms == STRIPS, middles, node_weights).astype(np.int64)
     _allot_corners(nodes, CORNER_COUNTS[forms] + 4 * counts.sum(axis=1))

@@ -22,62 +22,87 @@ from cascadexml.engine.jit.simd import (
     load_four,
     load_like,
     mask_bits,
-    maximum,
     multiply_high,
     spread_four,
     store,
     where,
 )
-from cascadexml.engine.screen.batch import MOST_LANES, Batch
-from cascadexml.engine.screen.bounds import IS_ORDERED, LEFT_IS_NODE, NODE_LENGTH, RIGHT_IS_NODE
-from cascadexml.engine.screen.geometry import (
-    CHEQUER,
-    CORNER_COUNTS,
-    FORM_COUNT,
-    HALVES,
-    NESTED,
-    STRIPS,
-)
+from cascadexml.engine.screen.batch import Batch, reread
+from cascadexml.engine.screen.bounds import IS_ROOT, LEFT_IS_NODE, NODE_LENGTH, RIGHT_IS_NODE
+from cascadexml.engine.screen.geometry import CHEQUER, CORNER_COUNTS, HALVED, HALVES, NESTED, STRIPS
 from cascadexml.engine.screen.haar import haar_value
 from cascadexml.engine.screen.lbp import GRID_CORNERS, lbp_value
+from cascadexml.engine.screen.order import FORK, LEFT_PAIR, OTHER, RIGHT_PAIR
 
 
 class Screen(NamedTuple):
     """The tables of one bound."""
 
-    nodes: NDArray[np.uint16]  # NODE_LENGTH numbers for each; see `bounds`
+    nodes: NDArray[np.uint16]  # NODE_LENGTH numbers for each, by shape; see `bounds`
+    features: NDArray[np.int16]  # each node's weight and number of corners, by form
     stages: NDArray[Any]  # of `bounds.STAGE`
+    parts: NDArray[Any]  # of `order.PART`
     factors: NDArray[np.uint16]  # of Haar features that are read in strips
     # None for Haar. That is a different type, so each family is compiled into a kernel of its own.
     code_sets: NDArray[np.uint8] | None
 
 
-@routine
+@helper
 def may_reach(
     screen: Screen,
     index: int,
     batch: Batch,
-    subtrees: NDArray[np.uint16],
+    slots: NDArray[np.uint16],
     carried: NDArray[np.uint32],
     first: int,
 ) -> Bits:
     """The windows whose sum may reach the threshold of a stage.
 
-    `subtrees` is scratch memory. In a soft cascade, `carried` holds the windows' sums from `first`
-    on, and is brought up to date.
+    `slots` is scratch memory. In a soft cascade, `carried` holds the windows' sums from `first` on,
+    and is brought up to date.
     """
+    # Two routines, since trees need so many registers that the stumps' loops would run short.
     stage = screen.stages[np.uintp(index)]
-    total, at = broadcast(stage["base"], batch.deviations), stage["first_corner"]
     if stage["has_trees"]:
-        for node in range(stage["start"], stage["stop"]):
-            total, at = _add_tree_node(screen, node, at, batch, subtrees, total)
-    else:
-        # A loop for each form, so that the compiler leaves no branch in any.
-        total, at = _add_stumps(screen, stage["form_starts"], HALVES, at, batch, total)
-        if screen.code_sets is None:
-            total, at = _add_stumps(screen, stage["form_starts"], NESTED, at, batch, total)
-            total, at = _add_stumps(screen, stage["form_starts"], CHEQUER, at, batch, total)
-            total, at = _add_stumps(screen, stage["form_starts"], STRIPS, at, batch, total)
+        return _screen_trees(screen, stage, batch, slots, carried, first)
+    return _screen_stumps(screen, stage, batch, carried, first)
+
+
+@routine
+def _screen_stumps(
+    screen: Screen, stage: Any, batch: Batch, carried: NDArray[np.uint32], first: int
+) -> Bits:
+    batch, total = reread(batch), broadcast(stage["base"], batch.deviations)
+    total, _ = _in_each_form(
+        _add_stumps, screen, stage["first_part"], stage["first_corner"], batch, total
+    )
+    return _reaching(stage, total, carried, first)
+
+
+@routine
+def _screen_trees(
+    screen: Screen,
+    stage: Any,
+    batch: Batch,
+    slots: NDArray[np.uint16],
+    carried: NDArray[np.uint32],
+    first: int,
+) -> Bits:
+    batch, total, at = (
+        reread(batch),
+        broadcast(stage["base"], batch.deviations),
+        stage["first_corner"],
+    )
+    part = stage["first_part"]
+    while part < stage["stop_part"]:
+        _, at = _in_each_form(_store_values, screen, part, at, batch, slots)
+        starts = screen.parts[np.uintp(part)]["shape_starts"]
+        total, part = _add_trees(screen, starts, batch, slots, total), part + 1
+    return _reaching(stage, total, carried, first)
+
+
+@helper
+def _reaching(stage: Any, total: Lanes, carried: NDArray[np.uint32], first: int) -> Bits:
     if not stage["unit"]:
         return mask_bits(total >= np.uint16(stage["least_total"]))
     sums = convert(total, np.uint32) * stage["unit"]
@@ -88,62 +113,173 @@ def may_reach(
 
 
 @helper
-def _add_tree_node(
-    screen: Screen, node: int, at: Integer, batch: Batch, subtrees: NDArray[np.uint16], total: Lanes
-) -> tuple[Lanes, Integer]:
-    """Find the highest leaf under a node that each window may reach. Its children came earlier.
+def _in_each_form(
+    work: Any, screen: Screen, part: Integer, at: Integer, batch: Batch, target: Any
+) -> tuple[Any, Integer]:
+    """Work through a part, whose corners start at `at`. Returns the target, and where those end.
 
-    A root adds that to the total, and any other node leaves it in `subtrees` for its parent.
+    Each form has a loop of its own, so that the compiler leaves no branch in any.
     """
-    slope, high_slope, weight, _ = spread_four(screen.nodes, NODE_LENGTH * node, total)
-    size = np.int64(screen.nodes[np.uintp(NODE_LENGTH * node + 3)])
-    left, right, slot, kind = load_four(screen.nodes, NODE_LENGTH * node + 4)
-    value = node_value(screen, kind % FORM_COUNT, weight, at, at + size, batch)
-    is_right, shape = goes_right(screen, value, slope, batch), kind - kind % FORM_COUNT
-    # Choosing a leaf in a branch of its own spares copying it to all the registers of a batch.
-    if shape == IS_ORDERED:
-        best = where(is_right, np.uint16(right), np.uint16(left))
-    elif shape == IS_ORDERED | RIGHT_IS_NODE:
-        best = where(is_right, load_like(subtrees, right * MOST_LANES, total), np.uint16(left))
-    elif shape == IS_ORDERED | LEFT_IS_NODE:
-        best = where(is_right, np.uint16(right), load_like(subtrees, left * MOST_LANES, total))
-    else:
-        on_left = _side(subtrees, left, kind & LEFT_IS_NODE, total)
-        on_right = _side(subtrees, right, kind & RIGHT_IS_NODE, total)
-        on_left = where(goes_right(screen, value, high_slope, batch), np.uint16(0), on_left)
-        best = maximum(on_left, where(is_right, on_right, np.uint16(0)))
-    if slot:
-        store(subtrees, slot * MOST_LANES, best)
-        return total, at + size
-    return total + best, at + size
-
-
-@helper
-def _side(subtrees: NDArray[np.uint16], child: Integer, is_node: Integer, like: Lanes) -> Lanes:
-    if is_node:
-        return load_like(subtrees, child * MOST_LANES, like)
-    return broadcast(np.uint16(child), like)
+    starts = screen.parts[np.uintp(part)]["form_starts"]
+    target, at = work(screen, starts, np.int64(HALVES), at, batch, target)
+    if screen.code_sets is None:
+        target, at = work(screen, starts, np.int64(NESTED), at, batch, target)
+        target, at = work(screen, starts, np.int64(CHEQUER), at, batch, target)
+        target, at = work(screen, starts, np.int64(HALVED), at, batch, target)
+        target, at = work(screen, starts, np.int64(STRIPS), at, batch, target)
+    return target, at
 
 
 @helper
 def _add_stumps(
-    screen: Screen, starts: NDArray[np.uint32], form: int, at: Integer, batch: Batch, total: Lanes
+    screen: Screen,
+    starts: NDArray[np.uint32],
+    form: Integer,
+    at: Integer,
+    batch: Batch,
+    total: Lanes,
 ) -> tuple[Lanes, Integer]:
-    """Add the stumps of one form, whose corners start at `at`. Returns where those end, too.
-
-    The total already holds their left leaves.
-    """
-    fixed_size = if_none(screen.code_sets, CORNER_COUNTS[form], GRID_CORNERS)
+    """Add the stumps of one form. The total already holds their left leaves."""
     entry, end = NODE_LENGTH * np.int64(starts[form]), NODE_LENGTH * np.int64(starts[form + 1])
     while entry < end:
         slope, difference, weight, _ = spread_four(screen.nodes, entry, total)
-        stop = at + (fixed_size or np.int64(screen.nodes[np.uintp(entry + 3)]))
-        value = node_value(screen, np.int64(form), weight, at, stop, batch)
-        total = add_where(
-            goes_right(screen, value, slope, batch), total, convert(difference, np.uint16)
-        )
+        stop = at + _corner_count(screen, form, entry // NODE_LENGTH)
+        value = node_value(screen, form, weight, at, stop, batch)
+        is_right = goes_right(screen, value, slope, batch)
+        total = add_where(is_right, total, convert(difference, np.uint16))
         entry, at = entry + NODE_LENGTH, stop
     return total, at
+
+
+@helper
+def _store_values(
+    screen: Screen,
+    starts: NDArray[np.uint32],
+    form: Integer,
+    at: Integer,
+    batch: Batch,
+    slots: NDArray[np.uint16],
+) -> tuple[NDArray[np.uint16], Integer]:
+    """Put the value of each node of one form in its slot."""
+    node, end = np.int64(starts[form]), np.int64(starts[form + 1])
+    place = (node - np.int64(starts[0]) + 1) * len(batch.deviations)
+    while node < end:
+        weight = broadcast(screen.features[np.uintp(2 * node)], batch.deviations)
+        stop = at + _corner_count(screen, form, node)
+        store(slots, place, convert(node_value(screen, form, weight, at, stop, batch), np.uint16))
+        node, at, place = node + 1, stop, place + len(weight)
+    return slots, at
+
+
+@helper
+def _corner_count(screen: Screen, form: Integer, node: Integer) -> Integer:
+    fixed = if_none(screen.code_sets, CORNER_COUNTS[form], GRID_CORNERS)
+    return fixed or np.int64(screen.features[np.uintp(2 * node + 1)])
+
+
+@helper
+def _add_trees(
+    screen: Screen,
+    starts: NDArray[np.uint32],
+    batch: Batch,
+    slots: NDArray[np.uint16],
+    total: Lanes,
+) -> Lanes:
+    """Add the highest leaf that each window may reach in each tree of a part, given the values."""
+    total = _add_pairs(screen, starts, np.int64(LEFT_PAIR), batch, slots, total)
+    total = _add_pairs(screen, starts, np.int64(RIGHT_PAIR), batch, slots, total)
+    entry = NODE_LENGTH * np.int64(starts[FORK])
+    while entry < NODE_LENGTH * np.int64(starts[OTHER]):
+        on_left = _choose_leaf(screen, entry, batch, slots)
+        on_right = _choose_leaf(screen, entry + NODE_LENGTH, batch, slots)
+        total = total + _choose_side(
+            screen, entry + 2 * NODE_LENGTH, batch, slots, on_left, on_right
+        )
+        entry += 3 * NODE_LENGTH
+    while entry < NODE_LENGTH * np.int64(starts[OTHER + 1]):
+        total = _add_node(screen, entry, batch, slots, total)
+        entry += NODE_LENGTH
+    return total
+
+
+@helper
+def _add_pairs(
+    screen: Screen,
+    starts: NDArray[np.uint32],
+    shape: Integer,
+    batch: Batch,
+    slots: NDArray[np.uint16],
+    total: Lanes,
+) -> Lanes:
+    """Add the pairs of one shape. The total already holds their roots' own leaves."""
+    entry, end = NODE_LENGTH * np.int64(starts[shape]), NODE_LENGTH * np.int64(starts[shape + 1])
+    sums = convert(total, np.int16)
+    while entry < end:
+        slope, difference, _, _ = spread_four(screen.nodes, entry, total)
+        root_slope, rise, _, doubt = spread_four(screen.nodes, entry + NODE_LENGTH, total)
+        child = goes_right(screen, _value_of(screen, entry, slots, total), slope, batch)
+        value = add_where(child, _value_of(screen, entry + NODE_LENGTH, slots, total), doubt)
+        bar = _bar(screen, root_slope, batch)
+        reached = value > bar if shape == RIGHT_PAIR else bar >= value
+        sums = add_where(reached, sums, add_where(child, rise, difference))
+        entry += 2 * NODE_LENGTH
+    return convert(sums, np.uint16)
+
+
+@helper
+def _add_node(
+    screen: Screen, entry: Integer, batch: Batch, slots: NDArray[np.uint16], total: Lanes
+) -> Lanes:
+    """A root adds its leaf to the total. Any other node leaves it in its slot for its parent."""
+    left, right, slot, kind = load_four(screen.nodes, entry + 4)
+    if kind & (LEFT_IS_NODE | RIGHT_IS_NODE):
+        on_left = _side(slots, left, kind & LEFT_IS_NODE, total)
+        on_right = _side(slots, right, kind & RIGHT_IS_NODE, total)
+        best = _choose_side(screen, entry, batch, slots, on_left, on_right)
+    else:
+        best = _choose_leaf(screen, entry, batch, slots)
+    if kind & IS_ROOT:
+        return total + best
+    store(slots, slot * len(total), best)
+    return total
+
+
+@helper
+def _choose_leaf(screen: Screen, entry: Integer, batch: Batch, slots: NDArray[np.uint16]) -> Lanes:
+    """The higher leaf that each window may reach, at a node that has two."""
+    like = batch.deviations
+    slope, difference, _, _ = spread_four(screen.nodes, entry, like)
+    is_right = goes_right(screen, _value_of(screen, entry, slots, like), slope, batch)
+    left = broadcast(screen.nodes[np.uintp(entry + 4)], like)
+    return add_where(is_right, left, convert(difference, np.uint16))
+
+
+@helper
+def _choose_side(
+    screen: Screen,
+    entry: Integer,
+    batch: Batch,
+    slots: NDArray[np.uint16],
+    on_left: Lanes,
+    on_right: Lanes,
+) -> Lanes:
+    """The same at a parent, given the highest leaves on its two sides."""
+    slope, _, _, doubt = spread_four(screen.nodes, entry, on_left)
+    value = add_where(on_right > on_left, _value_of(screen, entry, slots, on_left), doubt)
+    return where(goes_right(screen, value, slope, batch), on_right, on_left)
+
+
+@helper
+def _side(slots: NDArray[np.uint16], child: Integer, is_node: Integer, like: Lanes) -> Lanes:
+    if is_node:
+        return load_like(slots, child * len(like), like)
+    return broadcast(np.uint16(child), like)
+
+
+@helper
+def _value_of(screen: Screen, entry: Integer, slots: NDArray[np.uint16], like: Lanes) -> Lanes:
+    slot = np.int64(screen.nodes[np.uintp(entry + 6)])
+    return convert(load_like(slots, slot * len(like), like), np.int16)
 
 
 @helper
@@ -158,6 +294,11 @@ def node_value(
 
 @helper
 def goes_right(screen: Screen, value: Lanes, slope: Lanes, batch: Batch) -> Lanes:
-    """Which values exceed a node's bar. For Haar, the bar grows with the standard deviation."""
-    scaled = multiply_high(batch.deviations, slope)
-    return value > if_none(screen.code_sets, scaled, slope)
+    """Which values exceed a node's bar."""
+    return value > _bar(screen, slope, batch)
+
+
+@helper
+def _bar(screen: Screen, slope: Lanes, batch: Batch) -> Lanes:
+    """For Haar, the bar grows with the standard deviation."""
+    return if_none(screen.code_sets, multiply_high(batch.deviations, slope), slope >> 1)
