@@ -141,17 +141,19 @@ def _add_upright_row(
     Pixels are counted from `zero`. Rectangles only see differences, so the first may be anything.
     """
     stride, sums = layout.stride, broadcast(np.uint16(0), load(lines, 0))
-    for x in range(0, count, RUN * layout.step):
-        line = y * stride + (2 * x if layout.step == 1 else x)
-        if layout.step == 1:
+    line, x, phase = y * stride, 0, _phase_length(LineLayout(stride, 0, 2))
+    if layout.step == 1:
+        while x < count:
             sums = running_sum(_widened(pixels, x) - zero) + last_everywhere(sums)
             _put(lines, line, load(lines, line - stride) + sums)
-        else:
+            line, x = line + LINE, x + RUN
+    else:
+        while x < count:
             even, odd = _split(pixels, x)
             sums = running_sum(even + odd - 2 * zero) + last_everywhere(sums)
-            odd_line = line + _phase_length(layout)
             _put(lines, line, load(lines, line - stride) + sums - (odd - zero))
-            _put(lines, odd_line, load(lines, odd_line - stride) + sums)
+            _put(lines, line + phase, load(lines, line + phase - stride) + sums)
+            line, x = line + LINE, x + 2 * RUN
 
 
 @helper

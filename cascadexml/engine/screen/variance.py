@@ -1,7 +1,7 @@
 """Variance normalisation for the screen: each window's standard deviation, in 16 bits.
 
-The sums of pixels and of their squares slide down a tile. They are kept per *cell*: one column of
-pixels, or two where windows begin and end on pairs.
+The sums of pixels and of their squares slide down a tile. They are kept per *cell*: one pixel, or
+2 × 2 where windows begin and end on pairs of columns.
 """
 
 import math
@@ -43,12 +43,13 @@ DEVIATION_ERROR = 0.8
 
 
 class CellSums(NamedTuple):
-    """Each cell's sums over the height of the windows' interiors. They wrap as cv2's do."""
+    """Sums over the height of the windows' interiors, of all cells up to and including each.
+
+    They wrap as cv2's do.
+    """
 
     pixels: NDArray[np.int32]
     squares: NDArray[np.int32]
-    running_pixels: NDArray[np.int32]  # of all cells up to and including each
-    running_squares: NDArray[np.int32]
 
 
 def new_cell_sums(columns: int) -> CellSums:
@@ -82,11 +83,11 @@ def slide_deviations(
     for first in range(0, cells, RUN):
         store(sums.pixels, first, zeros(np.int32, RUN))
         store(sums.squares, first, zeros(np.int32, RUN))
-    for y in range(1, size[1] - 1):
+    # The rows of cells are laid so that one ends where the first interior does.
+    for y in range((window[1] - 3) % cell + 1, size[1] - 1, cell):
         top = y + 2 - window[1]  # of the windows whose interiors end on this row
-        _slide_down(sums, cells, cell, pixels[y], pixels[top if top > 0 else -1])
+        _slide_down(sums, cells, cell, pixels, y, top)
         if top >= 0 and top & (step - 1) == 0:
-            _add_across(sums, cells)
             for column in range(0, columns, RUN):
                 deviations = _deviations(sums, window, step, cell, column)
                 store(plane, top * layout.stride + 2 * column, deviations)
@@ -113,56 +114,58 @@ def sample_deviations(
 
 @helper
 def _slide_down(
-    sums: CellSums, cells: int, width: int, entering: NDArray[np.uint8], leaving: NDArray[np.uint8]
+    sums: CellSums, cells: int, side: int, pixels: NDArray[np.uint8], entering: int, leaving: int
 ) -> None:
-    """Add one row of pixels to cells of this width, and take another away."""
-    cell = 0
-    while cell < cells:
-        # The squares change by the difference of the pixels times their sum.
-        if width == 1:
-            new, old = (
-                convert(load(entering, cell), np.int16),
-                convert(load(leaving, cell), np.int16),
-            )
-            pixels = convert(new - old, np.int32)
-            squares = pixels * convert(new + old, np.int32)
-        else:
-            newer, older = _pairs(entering, cell), _pairs(leaving, cell)
-            pixels, squares = (
-                add_pairs(newer - older),
-                multiply_add_pairs(newer - older, newer + older),
-            )
-        store(sums.pixels, cell, load(sums.pixels, cell) + pixels)
-        store(sums.squares, cell, load(sums.squares, cell) + squares)
-        cell += RUN
+    """Add the row of cells that ends with one row of pixels, and take another such row away."""
+    new, old = pixels[_row(entering)], pixels[_row(leaving)]
+    cell, before = 0, (zeros(np.int32, RUN), zeros(np.int32, RUN))
+    # The squares change by the difference of the pixels times their sum.
+    if side == 1:
+        while cell < cells:
+            added, taken = convert(load(new, cell), np.int16), convert(load(old, cell), np.int16)
+            squares = convert(added - taken, np.int32) * convert(added + taken, np.int32)
+            before, cell = _add_across(sums, cell, added - taken, squares, before), cell + RUN
+    else:
+        newer, older = pixels[_row(entering - 1)], pixels[_row(leaving - 1)]
+        while cell < cells:
+            lower, lower_squares = _pair_changes(new, old, cell)
+            upper, upper_squares = _pair_changes(newer, older, cell)
+            changes = convert(add_pairs(lower + upper), np.int16)
+            before = _add_across(sums, cell, changes, lower_squares + upper_squares, before)
+            cell += RUN
 
 
 @helper
-def _pairs(row: NDArray[np.uint8], cell: int) -> Lanes:
-    """The pixels of RUN cells that are two wide."""
-    return convert(load_like(row, 2 * cell, zeros(np.uint8, LINE)), np.int16)
+def _row(y: int) -> int:
+    """A row of the tile, or the black one at the end if no interior reaches so high."""
+    return y if y > 0 else -1
 
 
 @helper
-def _add_across(sums: CellSums, cells: int) -> None:
-    """Bring the running sums up to date."""
-    pixels = squares = zeros(np.int32, RUN)
-    for cell in range(0, cells, RUN):
-        more_pixels = running_sum(load(sums.pixels, cell))
-        more_squares = running_sum(load(sums.squares, cell))
-        store(sums.running_pixels, cell, pixels + more_pixels)
-        store(sums.running_squares, cell, squares + more_squares)
-        pixels, squares = (
-            pixels + last_everywhere(more_pixels),
-            squares + last_everywhere(more_squares),
-        )
+def _pair_changes(new: NDArray[np.uint8], old: NDArray[np.uint8], cell: int) -> tuple[Lanes, Lanes]:
+    """In RUN cells that are two wide: the change of each pixel, and of each cell's squares."""
+    added = convert(load_like(new, 2 * cell, zeros(np.uint8, LINE)), np.int16)
+    taken = convert(load_like(old, 2 * cell, zeros(np.uint8, LINE)), np.int16)
+    return added - taken, multiply_add_pairs(added - taken, added + taken)
+
+
+@helper
+def _add_across(
+    sums: CellSums, cell: int, pixels: Lanes, squares: Lanes, before: tuple[Lanes, Lanes]
+) -> tuple[Lanes, Lanes]:
+    """Add the changes of RUN cells, given those of all the cells before. Returns those of all."""
+    pixels = convert(running_sum(pixels), np.int32) + before[0]
+    squares = running_sum(squares) + before[1]
+    store(sums.pixels, cell, load(sums.pixels, cell) + pixels)
+    store(sums.squares, cell, load(sums.squares, cell) + squares)
+    return last_everywhere(pixels), last_everywhere(squares)
 
 
 @helper
 def _deviations(sums: CellSums, window: Size, step: int, cell: int, column: int) -> Lanes:
     """The deviations of the run of windows from `column` on."""
-    total = convert(_interiors(sums.running_pixels, window, step, cell, column), np.float32)
-    squares = convert(_interiors(sums.running_squares, window, step, cell, column), np.uint32)
+    total = convert(_interiors(sums.pixels, window, step, cell, column), np.float32)
+    squares = convert(_interiors(sums.squares, window, step, cell, column), np.uint32)
     area = np.float32((window[0] - 2) * (window[1] - 2))
     variance = convert(squares, np.float32) * area - total * total
     root = square_root(where(variance > np.float32(0), variance, np.float32(0)))
