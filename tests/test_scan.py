@@ -74,9 +74,9 @@ def test_scan_equals_the_judge_across_tiles(kind, step, skip):
     }.get(kind, {})
     found = 0
     for seed in range(3):
-        cascade, grey = random_cascade(seed, **options), random_image(seed, (1100, 260))
+        cascade, grey = random_cascade(seed, **options), random_image(seed, (1400, 390))
         cascade = as_soft(cascade) if "soft" in kind else cascade
-        level = level_at((1100, 260), cascade.window, 1 + seed / 20, step)
+        level = level_at((1400, 390), cascade.window, 1 + seed / 20, step)
         windows = scan(compile_cascade(cascade), grey, [level], skip)
         assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, skip)
         found += len(windows.x)
@@ -177,7 +177,7 @@ def test_pieces_come_in_order_and_do_not_grow_with_the_image(threads):
     found = [(piece.levels * 3000 + piece.y) * 400 + piece.x for piece in pieces]
     assert np.array_equal(np.concatenate(found), np.concatenate(expected, axis=None))
     assert len(pieces) > 2
-    assert max(map(len, found)) <= threads * (WINDOWS_PER_ROUND + 128 * 400)
+    assert max(map(len, found)) <= threads * (WINDOWS_PER_ROUND + 256 * 400)
 
 
 @pytest.mark.parametrize("name", ["frontalface_alt", "smile"])

@@ -54,8 +54,10 @@ def screen_packed(
 ) -> int:
     """Keep the windows that may pass some stages from `first_stage` on. Returns the next stage."""
     stages, carried = screen.stages, scratch.carried
-    # Rejected windows leave their lanes idle, so the rest are packed again after some stages.
-    stop, nodes = first_stage, _NODES_PER_BLOCK * len(addresses.blocks)
+    # Rejected windows leave their lanes idle, so the rest are packed again after some stages. The
+    # further they have come, the more slowly they thin out.
+    stop = first_stage
+    nodes = max(_NODES_PER_BLOCK * len(addresses.blocks), stages[first_stage]["start"] // 3)
     while stop < len(stages) and (nodes > 0 or windows <= GROUP):
         stop, nodes = stop + 1, nodes - (stages[stop]["stop"] - stages[stop]["start"])
     longest = LONGEST_STREAK if windows >= _LEAST_IN_STREAKS else 1

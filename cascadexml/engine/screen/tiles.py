@@ -29,7 +29,7 @@ from cascadexml.engine.screen.variance import (
 )
 from cascadexml.limits import Size
 
-_SPAN = (512, 128)  # pixels; larger tiles overlap their neighbours less, smaller ones stay cached
+_SPAN = (640, 256)  # pixels; larger tiles overlap their neighbours less, smaller ones stay cached
 WHOLE_TILE = 1 << 60  # see `Tile.integrated`
 
 
