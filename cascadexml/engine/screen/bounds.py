@@ -27,7 +27,6 @@ STAGE = np.dtype(
     [
         ("start", np.int64),  # of the stage's nodes
         ("stop", np.int64),
-        ("first_corner", np.int64),
         ("first_part", np.int64),  # see `order`
         ("stop_part", np.int64),
         ("lowest", np.float64),  # the bound on the sum is `lowest + total / scale`
@@ -80,7 +79,7 @@ def bound(
     first_leaves = cascade.tree_starts[:-1] + np.arange(cascade.tree_count)
     lowest = np.minimum.reduceat(leaves, first_leaves)
     highest = np.maximum.reduceat(leaves, first_leaves)
-    stages = _stages_of(cascade, nodes, order)
+    stages = _stages_of(cascade, order)
     ranges = per_stage(highest - lowest).clip(1e-30)
     scales, units = _scales(ranges, stages["stop"] - stages["start"], chains)
     raised = sign * cascade.child_leaves - lowest[trees, None]
@@ -111,7 +110,9 @@ def _node_tables(
     is_node, differences = nodes["children"] > 0, leaves[:, 1] - leaves[:, 0]
     children = (np.arange(len(nodes)) - nodes["slot"])[:, None] + nodes["children"]
     # Whether to favour the right side, without the doubt and with it.
-    favours_right = np.where(is_node.any(axis=1)[:, None], [False, True], differences[:, None] > 0)
+    favours_right = np.where(
+        is_node.any(axis=1, keepdims=True), [False, True], differences[:, None] > 0
+    )
     for shape, child_side in (LEFT_PAIR, 0), (RIGHT_PAIR, 1):
         roots = np.flatnonzero((order.shapes == shape) & (nodes["slot"] == 0))
         rises = leaves[roots + 1] - leaves[roots, 1 - child_side, None]
@@ -142,11 +143,10 @@ def _comparisons(nodes: NDArray[Any], favours_right: NDArray[np.bool_]) -> tuple
     return np.where(favours_right, low, high), np.where(favours_right, below, -above), doubts
 
 
-def _stages_of(cascade: Cascade, nodes: NDArray[Any], order: Order) -> NDArray[Any]:
+def _stages_of(cascade: Cascade, order: Order) -> NDArray[Any]:
     """The stages, filled in with where their nodes lie."""
     stages, starts = np.zeros(cascade.stage_count, STAGE), cascade.tree_starts[cascade.stage_starts]
     stages["start"], stages["stop"] = starts[:-1], starts[1:]
-    stages["first_corner"] = nodes["start"][starts[:-1]]
     stages["first_part"], stages["stop_part"] = order.part_starts[:-1], order.part_starts[1:]
     stages["has_trees"] = order.shapes[starts[:-1]] != STUMP
     stages["has_large_trees"] = np.diff(starts) >= _LARGE_TREE * np.diff(cascade.stage_starts)

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.jit.decorators import helper
 from cascadexml.engine.jit.simd import Integer, Lanes, convert, finished, multiply_high, spread_four
-from cascadexml.engine.screen.batch import Batch, corners
+from cascadexml.engine.screen.batch import Batch, Four, corners
 from cascadexml.engine.screen.geometry import CHEQUER, HALVED, HALVES, MIDDLE_SUM, NESTED
 
 
@@ -25,10 +25,10 @@ def haar_value(
     if form == NESTED:
         return finished(finished(_rectangle(batch, at + 4)) * weight + _rectangle(batch, at))
     if form == CHEQUER:
-        edges, centre = corners(batch, at + 4), corners(batch, at + 8)[0]
-        inner = finished(centre + centre - (edges[0] + edges[1] + edges[2] + edges[3]))
-        outer = corners(batch, at)
-        return (inner + inner + (outer[0] + outer[1] + outer[2] + outer[3])) * weight
+        on_edges, in_centre, _, _ = spread_four(factors, at, weight)
+        inner = finished(_sum_of(corners(batch, at + 4)) * on_edges)
+        inner = finished(inner + corners(batch, at + 8)[0] * in_centre)
+        return inner + _sum_of(corners(batch, at)) * weight
     if form == HALVED:
         inner = finished(_rectangle(batch, at + 4))
         return finished(_half(inner * weight) - _half(_rectangle(batch, at) - inner))
@@ -38,6 +38,11 @@ def haar_value(
         stretched = _rectangle(batch, at) * stretch - MIDDLE_SUM
         value, at = value + multiply_high(stretched, factor), at + 4
     return value
+
+
+@helper
+def _sum_of(points: Four) -> Lanes:
+    return points[0] + points[1] + points[2] + points[3]
 
 
 @helper

@@ -23,6 +23,7 @@ PART_NODES = 128  # a part ends with the tree that reaches this many
 PART = np.dtype(
     [
         ("form_starts", np.uint32, FORM_COUNT + 1),  # in `Order.by_form`
+        ("corner_starts", np.uint32, FORM_COUNT + 1),  # of those nodes
         ("shape_starts", np.uint32, SHAPE_COUNT + 1),  # in `Order.by_shape`
     ]
 )
@@ -62,6 +63,7 @@ def order_of(cascade: Cascade, nodes: NDArray[Any]) -> Order:
 
     parts = np.zeros(part_starts[-1], PART)
     parts["form_starts"] = _starts(owners, nodes["form"], len(parts), FORM_COUNT)
+    parts["corner_starts"] = np.append(0, np.cumsum(sizes[by_form]))[parts["form_starts"]]
     parts["shape_starts"] = _starts(owners, shapes.clip(0), len(parts), SHAPE_COUNT)
     slots = np.empty(len(nodes), np.int64)
     slots[by_form] = np.arange(len(nodes)) + 1

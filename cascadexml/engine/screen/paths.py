@@ -80,11 +80,9 @@ def follow_stage(
             count += int(lanes != 0)
             column, row = (column + RUN, 0) if row + 1 == place.rows else (column, row + 1)
         paths.counts[0] = count
-        at = stage["first_corner"] + GRID_CORNERS * (stage["stop"] - stage["start"])
         # Backwards, since the table lists children before their parents.
         for node in range(stage["stop"] - 1, stage["start"] - 1, -1):
-            at -= GRID_CORNERS
-            _split(screen, node, at, lines, offsets, paths)
+            _split(screen, node, lines, offsets, paths)
         for number in range(count):
             entry, totals = paths.lists[np.uintp(number)], load(paths.totals, number * RUN)
             possible = mask_bits(totals >= np.uint16(stage["least_total"]))
@@ -95,14 +93,14 @@ def follow_stage(
 def _split(
     screen: Screen,
     node: int,
-    at: Integer,
     lines: NDArray[np.uint16],
     offsets: NDArray[np.uint32],
     paths: Paths,
 ) -> None:
     """Share the windows of a node's list between its two sides."""
     left, right, slot, kind = load_four(screen.nodes, NODE_LENGTH * node + 4)
-    slot = 0 if kind & IS_ROOT else slot  # all the roots share one list
+    slot = slot * (kind & IS_ROOT == 0)  # all the roots share one list
+    at = GRID_CORNERS * node
     lists, first, count = paths.lists, slot * _LIST_LENGTH, paths.counts[np.uintp(slot)]
     store(lists, first + count, zeros(np.int64, 4))
     like = if_wide(zeros(np.int16, MOST_LANES), zeros(np.int16, GROUP))

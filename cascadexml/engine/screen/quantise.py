@@ -23,7 +23,14 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.exact.features import Layout, grid_corners, rectangle_corners
 from cascadexml.engine.screen import geometry
-from cascadexml.engine.screen.geometry import CORNER_COUNTS, HALVED, MIDDLE_SUM, MOST_AREA, STRIPS
+from cascadexml.engine.screen.geometry import (
+    CHEQUER,
+    CORNER_COUNTS,
+    HALVED,
+    MIDDLE_SUM,
+    MOST_AREA,
+    STRIPS,
+)
 from cascadexml.engine.screen.variance import DEVIATION_ERROR, deviation_scale, least_deviations
 from cascadexml.limits import Size
 from cascadexml.model import Cascade
@@ -73,7 +80,9 @@ class Features(NamedTuple):
 class Quantised(NamedTuple):
     nodes: NDArray[Any]
     corners: NDArray[np.uint32]  # node after node, numbered by `Features.layout`
-    factors: NDArray[np.int16]  # where a strip's corners start: its stretch, and then its factor
+    # Two numbers where some corners start: a strip's stretch and factor, or the weights of a
+    # chequer's edges and centre.
+    factors: NDArray[np.int16]
 
 
 def shift_for(features: Features, busy_nodes: int) -> int:
@@ -257,4 +266,6 @@ def _list_corners(
         strips.stretches.flat[owners],
         strips.factors.flat[owners],
     )
+    chequers = nodes[nodes["form"] == CHEQUER]
+    factors[chequers["start"][:, None] + [0, 1]] = chequers["weight"][:, None] * [-2, 4]
     return Quantised(nodes, listed, factors)

@@ -42,7 +42,7 @@ class Screen(NamedTuple):
     features: NDArray[np.int16]  # each node's weight and number of corners, by form
     stages: NDArray[Any]  # of `bounds.STAGE`
     parts: NDArray[Any]  # of `order.PART`
-    factors: NDArray[np.uint16]  # of Haar features that are read in strips
+    factors: NDArray[np.uint16]  # see `quantise.Quantised`
     # None for Haar. That is a different type, so each family is compiled into a kernel of its own.
     code_sets: NDArray[np.uint8] | None
 
@@ -73,9 +73,8 @@ def _screen_stumps(
     screen: Screen, stage: Any, batch: Batch, carried: NDArray[np.uint32], first: int
 ) -> Bits:
     batch, total = reread(batch), broadcast(stage["base"], batch.deviations)
-    total, _ = _in_each_form(
-        _add_stumps, screen, stage["first_part"], stage["first_corner"], batch, total
-    )
+    part = screen.parts[np.uintp(stage["first_part"])]
+    total = _in_each_form(_add_stumps, screen, part, batch, total)
     return _reaching(stage, total, carried, first)
 
 
@@ -88,16 +87,12 @@ def _screen_trees(
     carried: NDArray[np.uint32],
     first: int,
 ) -> Bits:
-    batch, total, at = (
-        reread(batch),
-        broadcast(stage["base"], batch.deviations),
-        stage["first_corner"],
-    )
-    part = stage["first_part"]
-    while part < stage["stop_part"]:
-        _, at = _in_each_form(_store_values, screen, part, at, batch, slots)
-        starts = screen.parts[np.uintp(part)]["shape_starts"]
-        total, part = _add_trees(screen, starts, batch, slots, total), part + 1
+    batch, total = reread(batch), broadcast(stage["base"], batch.deviations)
+    index = stage["first_part"]
+    while index < stage["stop_part"]:
+        part, index = screen.parts[np.uintp(index)], index + 1
+        _in_each_form(_store_values, screen, part, batch, (slots, len(total)))
+        total = _add_trees(screen, part["shape_starts"], batch, slots, total)
     return _reaching(stage, total, carried, first)
 
 
@@ -113,62 +108,46 @@ def _reaching(stage: Any, total: Lanes, carried: NDArray[np.uint32], first: int)
 
 
 @helper
-def _in_each_form(
-    work: Any, screen: Screen, part: Integer, at: Integer, batch: Batch, target: Any
-) -> tuple[Any, Integer]:
-    """Work through a part, whose corners start at `at`. Returns the target, and where those end.
-
-    Each form has a loop of its own, so that the compiler leaves no branch in any.
-    """
-    starts = screen.parts[np.uintp(part)]["form_starts"]
-    target, at = work(screen, starts, np.int64(HALVES), at, batch, target)
+def _in_each_form(work: Any, screen: Screen, part: Any, batch: Batch, state: Any) -> Any:
+    """Work through a part. Each form has its own loop, so that no branch is left in any."""
+    state = work(screen, part, np.int64(HALVES), batch, state)
     if screen.code_sets is None:
-        target, at = work(screen, starts, np.int64(NESTED), at, batch, target)
-        target, at = work(screen, starts, np.int64(CHEQUER), at, batch, target)
-        target, at = work(screen, starts, np.int64(HALVED), at, batch, target)
-        target, at = work(screen, starts, np.int64(STRIPS), at, batch, target)
-    return target, at
+        state = work(screen, part, np.int64(NESTED), batch, state)
+        state = work(screen, part, np.int64(CHEQUER), batch, state)
+        state = work(screen, part, np.int64(HALVED), batch, state)
+        state = work(screen, part, np.int64(STRIPS), batch, state)
+    return state
 
 
 @helper
-def _add_stumps(
-    screen: Screen,
-    starts: NDArray[np.uint32],
-    form: Integer,
-    at: Integer,
-    batch: Batch,
-    total: Lanes,
-) -> tuple[Lanes, Integer]:
+def _add_stumps(screen: Screen, part: Any, form: Integer, batch: Batch, total: Lanes) -> Lanes:
     """Add the stumps of one form. The total already holds their left leaves."""
-    entry, end = NODE_LENGTH * np.int64(starts[form]), NODE_LENGTH * np.int64(starts[form + 1])
-    while entry < end:
-        slope, difference, weight, _ = spread_four(screen.nodes, entry, total)
-        stop = at + _corner_count(screen, form, entry // NODE_LENGTH)
+    node, end = np.int64(part["form_starts"][form]), np.int64(part["form_starts"][form + 1])
+    at = np.int64(part["corner_starts"][form])
+    while node < end:
+        slope, difference, weight, _ = spread_four(screen.nodes, NODE_LENGTH * node, total)
+        stop = at + _corner_count(screen, form, node)
         value = node_value(screen, form, weight, at, stop, batch)
         is_right = goes_right(screen, value, slope, batch)
         total = add_where(is_right, total, convert(difference, np.uint16))
-        entry, at = entry + NODE_LENGTH, stop
-    return total, at
+        node, at = node + 1, stop
+    return total
 
 
 @helper
 def _store_values(
-    screen: Screen,
-    starts: NDArray[np.uint32],
-    form: Integer,
-    at: Integer,
-    batch: Batch,
-    slots: NDArray[np.uint16],
-) -> tuple[NDArray[np.uint16], Integer]:
-    """Put the value of each node of one form in its slot."""
-    node, end = np.int64(starts[form]), np.int64(starts[form + 1])
-    place = (node - np.int64(starts[0]) + 1) * len(batch.deviations)
+    screen: Screen, part: Any, form: Integer, batch: Batch, target: tuple[NDArray[np.uint16], int]
+) -> tuple[NDArray[np.uint16], int]:
+    """Put the values of one form's nodes in the slots, from a place on. Returns the next place."""
+    node, end = np.int64(part["form_starts"][form]), np.int64(part["form_starts"][form + 1])
+    at, (slots, place) = np.int64(part["corner_starts"][form]), target
     while node < end:
         weight = broadcast(screen.features[np.uintp(2 * node)], batch.deviations)
         stop = at + _corner_count(screen, form, node)
-        store(slots, place, convert(node_value(screen, form, weight, at, stop, batch), np.uint16))
-        node, at, place = node + 1, stop, place + len(weight)
-    return slots, at
+        value = node_value(screen, form, weight, at, stop, batch)
+        store(slots, place, convert(value, np.uint16))
+        node, at, place = node + 1, stop, place + len(value)
+    return slots, place
 
 
 @helper

@@ -83,11 +83,10 @@ def sweep_stage(
     for column in range(0, place.columns, width):
         for row in range(0, place.rows, 2):
             store(sweeps.losses, row // 2 * width, _column())
-        at = stage["first_corner"]
         for node in range(stage["start"], stage["stop"]):
+            at = GRID_CORNERS * node
             _sweep_codes(lines[2 * column :], offsets, at, stride, place, sweeps.codes)
             _add_losses(screen, node, at, max(fatal, np.int64(1)), place.rows, sweeps)
-            at += GRID_CORNERS
         alive, inside = sweeps.alive[column // RUN :], (1 << min(place.columns - column, width)) - 1
         counts = _mark(sweeps.losses, place.rows, inside, index == 0, alive, apart)
         live_lines, windows = live_lines + counts[0], windows + counts[1]
