@@ -5,15 +5,17 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.jit.decorators import direct_kernel, routine
+from cascadexml.engine.jit.decorators import direct_kernel, helper, routine
 from cascadexml.engine.jit.simd import (
     RUN,
+    Lanes,
     convert,
     join,
     load,
     load_like,
     look_up,
     multiply_add_pairs,
+    odds,
     reinterpret,
     store,
     zeros,
@@ -22,9 +24,10 @@ from cascadexml.model.families.family import CV2_GREY_WEIGHTS, GreyWeights
 from cascadexml.threads import map_on_threads, slices
 
 _PLACES = np.arange(RUN, dtype=np.uint8)
+_CHANNELS = np.tile(np.array([0, 1, 2, 1], np.uint8), RUN // 4)
 _TWO_RUNS = 2 * RUN
 _MARGIN = 2  # a run's loads reach this many pixels past each of its ends
-_BITS = 15  # the weights add up to 2 ** _BITS
+_BITS = 16  # the doubled weights add up to 2 ** _BITS
 _HALF = 1 << _BITS - 1
 _PIXELS_PER_PART = 1 << 19  # fewer are done before another thread has woken
 
@@ -46,9 +49,13 @@ def to_grey(image: NDArray[np.uint8], weights: GreyWeights = CV2_GREY_WEIGHTS) -
 
 @cache
 def _factors(weights: GreyWeights) -> NDArray[np.int16]:
-    """A run for the low bytes of a pixel's two words, blue and red, and a run for the high ones."""
+    """A run for the low bytes of a pixel's two words, blue and red, and a run for the high ones.
+
+    Doubling the weights leaves the grey level in the upper word of the sum. Green's would not fit,
+    so green is read twice instead.
+    """
     blue, green, red = weights
-    return np.tile(np.array([[blue, red], [green, 0]], np.int16), RUN // 2).ravel()
+    return np.tile(np.array([[2 * blue, 2 * red], [green, green]], np.int16), RUN // 2).ravel()
 
 
 @direct_kernel
@@ -62,23 +69,32 @@ def _convert(
 ) -> None:
     # One load of two runs of bytes serves eight pixels: it starts so early that the first four end
     # with the first run. The picks then spread each four over four bytes a pixel.
-    places, early, two_runs = load(_PLACES, 0), RUN - 4 * channels, zeros(np.uint8, _TWO_RUNS)
-    picks = (places >> 2) * channels + (places & 3)
-    picks = join((picks + early) & RUN - 1, picks)  # a fourth byte has no weight, so any will do
+    early = RUN - 4 * channels
+    picks = (load(_PLACES, 0) >> 2) * channels + load(_CHANNELS, 0)
+    picks = join(picks + early, picks)
     picks = join(picks, picks)
-    low_factors = join(load(factors, 0), load(factors, 0))
-    high_factors = join(load(factors, RUN), load(factors, RUN))
+    low, high = load(factors, 0), load(factors, RUN)
+    weights = join(low, low), join(high, high)
     runs_start = min(start + _MARGIN, stop)
-    runs_stop = runs_start + max(stop - _MARGIN - runs_start, 0) // RUN * RUN
-    for x in range(runs_start, runs_stop, RUN):
-        first = load_like(colors, x * channels - early, two_runs)
-        second = load_like(colors, (x + 8) * channels - early, two_runs)
-        words = reinterpret(look_up(join(first, second), picks), np.uint16)
-        blue_and_red = multiply_add_pairs(convert(words & 255, np.int16), low_factors)
-        green = multiply_add_pairs(convert(words >> 8, np.int16), high_factors)
-        store(grey, x, convert((blue_and_red + green + _HALF) >> _BITS, np.uint8))
+    runs_stop = runs_start + max(stop - _MARGIN - runs_start, 0) // _TWO_RUNS * _TWO_RUNS
+    for x in range(runs_start, runs_stop, _TWO_RUNS):
+        first = _weigh(colors, x * channels - early, channels, picks, weights)
+        second = _weigh(colors, (x + RUN) * channels - early, channels, picks, weights)
+        store(grey, x, convert(odds(reinterpret(join(first, second), np.uint16)), np.uint8))
     _convert_singly(colors, channels, factors, grey, start, runs_start)
     _convert_singly(colors, channels, factors, grey, runs_stop, stop)
+
+
+@helper
+def _weigh(
+    colors: NDArray[np.uint8], at: int, channels: int, picks: Lanes, weights: tuple[Lanes, Lanes]
+) -> Lanes:
+    """The weighted sums of a run of pixels, ready to be rounded down."""
+    two_runs = zeros(np.uint8, _TWO_RUNS)
+    loaded = join(load_like(colors, at, two_runs), load_like(colors, at + 8 * channels, two_runs))
+    words = reinterpret(look_up(loaded, picks), np.uint16)
+    blue_and_red = multiply_add_pairs(convert(words & 255, np.int16), weights[0]) + _HALF
+    return blue_and_red + multiply_add_pairs(convert(words >> 8, np.int16), weights[1])
 
 
 @routine
@@ -93,4 +109,4 @@ def _convert_singly(
     for x in range(start, stop):
         at = x * channels
         blue_and_red = np.int64(colors[at]) * factors[0] + np.int64(colors[at + 2]) * factors[1]
-        grey[x] = (blue_and_red + np.int64(colors[at + 1]) * factors[RUN] + _HALF) >> _BITS
+        grey[x] = (blue_and_red + np.int64(colors[at + 1]) * factors[RUN] * 2 + _HALF) >> _BITS
