@@ -15,8 +15,9 @@ from cascadexml.engine.screen.scan import scan
 from cascadexml.threads import map_on_threads
 
 _PATCHES = 40
-# The pixels of first levels, times the program's effort, for each patch. Planning then costs about
-# a tenth of the scans before it. The first images may be unlike the rest, so a second plan follows.
+# The positions of first levels, times the program's effort, for each patch. Planning then costs
+# about a tenth of the scans before it. The first images may be unlike the rest, so a second plan
+# follows.
 _EFFORT_PER_PATCH = 4_000_000, 40_000_000
 _ROWS, _MOST_COLUMNS = 8, 112  # of windows in a patch
 _STEP = 2
@@ -48,7 +49,10 @@ class Planner:
         if not rates or not len(levels):
             return self._program
         _, width, height, _, _ = levels.item(0) if isinstance(levels, np.ndarray) else levels[0]
-        self._effort += width * height * self.original.effort
+        window = self.original.shape.window
+        self._effort += (
+            max(width - window[0], 0) * max(height - window[1], 0) * self.original.effort
+        )
         if self._effort >= rates[0]:
             count, self._effort = divmod(self._effort, rates[0])
             # A new list, since another thread may be reading the old one.
