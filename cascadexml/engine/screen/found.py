@@ -14,6 +14,8 @@ from cascadexml.engine.screen.confirm import Passed
 from cascadexml.engine.screen.integral16 import LINE
 from cascadexml.engine.screen.tiles import Band, TileShape
 
+SHARED_NUMBERS = 4
+
 
 class Found(NamedTuple):
     """The windows that are found in one round. Each thread fills an equal share of the list."""
@@ -26,6 +28,7 @@ class Found(NamedTuple):
     # between bands.
     passed_bits: NDArray[np.uint16]
     passed_scores: NDArray[np.float64]
+    shared: NDArray[np.int64]  # what the threads tell each other; see `bands`
 
 
 def new_found(windows: int, bands: int, threads: int, lines: int) -> Found:
@@ -41,6 +44,7 @@ def new_found(windows: int, bands: int, threads: int, lines: int) -> Found:
         np.empty((bands + threads, 2), np.int64),
         np.zeros((threads, lines), np.uint16),
         np.empty((threads, lines * RUN)),
+        np.zeros(SHARED_NUMBERS, np.int64),
     )
 
 

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from cascadexml.engine.exact.windows import Windows, joined
 from cascadexml.engine.image.pyramid import LEVEL, Level
 from cascadexml.engine.jit.decorators import has_stand_in, read_only
-from cascadexml.engine.screen.bands import KERNELS, SHARED_NUMBERS, Job
+from cascadexml.engine.screen.bands import KERNELS, Job
 from cascadexml.engine.screen.found import Found, new_found, windows_of
 from cascadexml.engine.screen.program import Program
 from cascadexml.engine.screen.workspace import give_back, room_for_windows, workspace_for
@@ -40,10 +40,16 @@ def scan_in_pieces(
     threads = 1 if is_brief else _threads_for(program, levels)
     grey, first_band, is_last = read_only(grey), 0, False
     while not is_last:
-        job = Job(grey, levels, skip, first_band, np.zeros(SHARED_NUMBERS, np.int64))
-        found = room_for_windows(program.shape, grey.shape, threads)
-        count = _scan_round(program, job, found, threads)
-        band_count, _, is_last, _ = job.shared.tolist()
+        job, found = (
+            (grey, levels, skip, first_band),
+            room_for_windows(program.shape, grey.shape, threads),
+        )
+        found.shared.fill(0)
+        if threads == 1:
+            count = KERNELS[program.rules.is_lbp](program, job, workspace_for(program), found, 0)
+        else:
+            count = _scan_together(program, job, found, threads)
+        band_count, _, is_last, _ = found.shared.tolist()
         windows = windows_of(found, band_count, count) if count else None
         give_back(found)  # but not after an error, since other threads may still be writing to it
         first_band += band_count
@@ -55,17 +61,14 @@ def leaves_to_judge(program: Program, grey: NDArray[np.uint8], levels: Levels) -
     """Whether the judge should scan instead, as the kernel is missing; see `jit.first_search`."""
     seconds = _JUDGES_SECONDS * sum(each.width * each.rows / each.step**2 for each in levels)
     # Only the arguments' types matter.
-    job = Job(read_only(grey), read_only(np.empty(0, LEVEL)), True, 0, np.empty(0, np.int64))
+    job = read_only(grey), read_only(np.empty(0, LEVEL)), True, 0
     arguments = program, job, workspace_for(program), new_found(0, 0, 1, 1), 0
     return has_stand_in(KERNELS[program.rules.is_lbp], arguments, seconds / thread_count())
 
 
-def _scan_round(program: Program, job: Job, found: Found, threads: int) -> int:
+def _scan_together(program: Program, job: Job, found: Found, threads: int) -> int:
     """Run the kernel on each thread, and return how many windows they find."""
-    kernel = KERNELS[program.rules.is_lbp]
-    if threads == 1:
-        return kernel(program, job, workspace_for(program), found, 0)
-    counts = [0] * threads
+    kernel, counts = KERNELS[program.rules.is_lbp], [0] * threads
 
     def work(thread: int) -> None:
         counts[thread] = kernel(program, job, workspace_for(program), found, thread)
