@@ -271,6 +271,20 @@ def test_a_soft_cascades_trees_are_run_once():
     assert continues.tolist() == [False] + [True] * (staged.stage_count - 1)
 
 
+@pytest.mark.parametrize("options", [{"most_nodes": 3}, {"feature_type": "lbp", "numbers": "ties"}])
+def test_a_running_sum_in_pieces_equals_the_judge(options, monkeypatch):
+    monkeypatch.setattr("cascadexml.engine.screen.soft._LONGEST_PIECE", 2)
+    found = pieces = 0
+    for seed in range(4):
+        cascade, grey = as_soft(random_cascade(seed, **options)), random_image(seed, (300, 200))
+        program, level = compile_cascade(cascade), level_at((300, 200), cascade.window, 1, 2)
+        windows = scan(program, grey, [level], True)
+        assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, True)
+        found += len(windows.x)
+        pieces += len(program.may_pass.stages) - cascade.stage_count
+    assert found and pieces
+
+
 @pytest.mark.parametrize("field", ["leaves", "node_thresholds", "node_features"])
 def test_a_stage_that_repeats_trees_with_one_change_starts_its_own_sum(field):
     soft = as_soft(random_cascade(3).first_stages(2))

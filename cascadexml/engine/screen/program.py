@@ -14,7 +14,7 @@ from cascadexml.engine.screen.lbp import codes_going_right
 from cascadexml.engine.screen.order import PART_NODES, order_of
 from cascadexml.engine.screen.paths import MOST_SLOTS
 from cascadexml.engine.screen.quantise import Features, Quantised, quantise, shift_for
-from cascadexml.engine.screen.soft import without_repeats
+from cascadexml.engine.screen.soft import in_pieces, without_repeats
 from cascadexml.engine.screen.stage import Screen
 from cascadexml.engine.screen.tiles import TileShape, span_for, tile_shape
 from cascadexml.engine.screen.variance import least_deviations
@@ -69,7 +69,7 @@ def compile_features(
     steps: tuple[int, int],
 ) -> Program:
     """The tables for a cascade whose features have been drawn for the shape's window."""
-    cascade, continues = without_repeats(cascade)
+    cascade, continues = in_pieces(*without_repeats(cascade))
     family, used, window = cascade.family, cascade.node_features, shape.window
     features = Features(window, rectangles[used], weights[used], cascade.tilted[used])
     busy_nodes = int(cascade.tree_starts[cascade.stage_starts[: _BUSY_STAGES + 1][-1]])

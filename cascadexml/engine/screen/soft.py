@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 
 from cascadexml.model import Cascade
 
+_LONGEST_PIECE = 64  # trees
+
 
 def without_repeats(cascade: Cascade) -> tuple[Cascade, NDArray[np.bool_]]:
     """The cascade with only each stage's new trees, and which stages continue the previous sum."""
@@ -35,6 +37,24 @@ def without_repeats(cascade: Cascade) -> tuple[Cascade, NDArray[np.bool_]]:
         leaves=cascade.leaves[np.repeat(is_new, tree_sizes + 1)],
     )
     return shortened, continues
+
+
+def in_pieces(cascade: Cascade, continues: NDArray[np.bool_]) -> tuple[Cascade, NDArray[np.bool_]]:
+    """Cut the long stages that continue a sum into shorter ones, of which only the last rejects.
+
+    The screen rounds each leaf up, to fit a stage's whole range into 16 bits. So its slack grows
+    with the square of the stage's length, and lets windows through that are slow to confirm.
+    """
+    sizes = np.diff(cascade.stage_starts)
+    counts = np.where(continues, -(-sizes // _LONGEST_PIECE), 1)
+    if counts.max() == 1:
+        return cascade, continues
+    owners = np.repeat(np.arange(len(sizes)), counts)
+    pieces_after = np.cumsum(counts)[owners] - 1 - np.arange(len(owners))
+    stops = cascade.stage_starts[owners + 1] - pieces_after * sizes[owners] // counts[owners]
+    thresholds = np.where(pieces_after, -np.inf, cascade.stage_thresholds[owners])
+    cut = replace(cascade, stage_starts=np.append(0, stops), stage_thresholds=thresholds)
+    return cut, continues[owners]
 
 
 def _continues(cascade: Cascade, stage: int) -> bool:
