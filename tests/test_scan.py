@@ -18,6 +18,7 @@ from cascadexml.engine.image.resize import resize
 from cascadexml.engine.jit.simd import run_lanes
 from cascadexml.engine.screen.batch import LONGEST_STREAK
 from cascadexml.engine.screen.dense import new_runs
+from cascadexml.engine.screen.geometry import HALVED
 from cascadexml.engine.screen.order import PART_NODES
 from cascadexml.engine.screen.planning import Planner
 from cascadexml.engine.screen.program import compile_cascade, reordered
@@ -112,18 +113,21 @@ def test_trees_that_share_their_slots_do_not_disturb_each_other():
     assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, True)
 
 
-def test_values_at_the_ends_of_their_range_do_not_wrap():
+@pytest.mark.parametrize("name", ["frontalface_default", "frontalface_alt2"])
+def test_values_at_the_ends_of_their_range_do_not_wrap(name):
     """Each feature sees the black and white pattern that drives it furthest, both ways."""
-    cascade = cascadexml.load("frontalface_default").first_stages(4)
-    nets = np.zeros((len(cascade.weights), 24, 24))
+    cascade = cascadexml.load(name).first_stages(4)
+    nets = np.zeros((len(cascade.weights), *cascade.window))
     for net, rectangles, weights in zip(nets, cascade.rectangles, cascade.weights, strict=True):
         for (x, y, width, height), weight in zip(rectangles, weights, strict=True):
             net[y : y + height, x : x + width] += weight
     grey = np.hstack([*(nets > 0), *(nets < 0)]) * np.uint8(255)
     lenient = replace(cascade, stage_thresholds=cascade.stage_thresholds - np.float32(2))
     level = level_at(grey.shape[::-1], cascade.window, 1, 1)
-    windows = scan(compile_cascade(lenient), grey, [level], skip=False)
-    assert 0 < len(windows.x) < level.width - 23
+    program = compile_cascade(lenient)
+    windows = scan(program, grey, [level], skip=False)
+    assert HALVED in program.nodes["form"]
+    assert 0 < len(windows.x) <= level.width - cascade.window[0]
     assert [part.tolist() for part in windows[1:4]] == naive_scan(lenient, grey, level, False)
 
 

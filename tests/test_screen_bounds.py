@@ -30,6 +30,8 @@ KINDS = {
     "stumps": {},
     "tilted trees": {"tilted": True, "most_nodes": 3, "window": (20, 14)},
     "large": {"window": (70, 50)},
+    "large pairs": {"window": (210, 70), "most_nodes": 2},
+    "deep trees": {"most_nodes": 9},
     "lbp": {"feature_type": "lbp", "most_nodes": 2, "window": (60, 54)},
 }
 ROWS, COLUMNS = 4, 32
@@ -102,6 +104,17 @@ def test_each_stages_exact_sum_lies_between_its_bounds(kind, numbers):
         cascade = as_soft(cascade) if seed % 2 else cascade
         windows += assert_bounded(cascade, image_for(cascade, seed, image)).size
     assert windows > 500
+
+
+@pytest.mark.parametrize("feature_type", ["haar", "lbp"])
+def test_trees_whose_links_meet_or_leave_a_node_out_are_bounded(feature_type):
+    for seed in range(4):
+        cascade = random_cascade(seed, feature_type, most_nodes=2 + seed)
+        sizes = np.diff(cascade.tree_starts)[cascade.node_trees, None]
+        places = (np.arange(len(sizes)) - cascade.tree_starts[cascade.node_trees])[:, None]
+        links = np.random.default_rng(seed).integers(0, sizes, cascade.children.shape)
+        tangled = replace(cascade, children=np.where(links > places, links, -links))
+        assert assert_bounded(tangled, image_for(tangled, seed, "noise")).size > 0
 
 
 @pytest.mark.parametrize("name", ["frontalface_default", "frontalface_alt2", "frontalface"])

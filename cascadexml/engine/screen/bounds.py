@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.exact.judge import stage_limits
 from cascadexml.engine.screen.geometry import STRIPS
-from cascadexml.engine.screen.order import FORK, LEFT_PAIR, RIGHT_PAIR, STUMP, Order
+from cascadexml.engine.screen.order import END, LEFT_PAIR, RIGHT_PAIR, STUMP, Order, children_of
 from cascadexml.model import Cascade
 
 STAGE = np.dtype(
@@ -49,7 +49,8 @@ STAGE = np.dtype(
 # side, and adding the doubt to its value favours the other: any time that the right side is higher
 # or, in a pair, that the child goes right. A pair's root has the difference from its own leaf to
 # its child's left one. The stage's base holds that own leaf, and each stump's left one.
-# `left` and `right` are leaves, or the slots of child nodes. The kind is a sum of these flags:
+# `left` and `right` are leaves, or how many rows earlier the children lie. The kind is a sum of
+# these flags:
 LEFT_IS_NODE, RIGHT_IS_NODE, IS_ROOT = 1, 2, 4
 NODE_LENGTH = 8
 
@@ -100,7 +101,7 @@ def bound(
 
 def _bases(leaves: NDArray[np.int64], shapes: NDArray[np.int64]) -> NDArray[np.int64]:
     """The leaf that each root adds to its stage's base."""
-    return np.select([shapes == LEFT_PAIR, shapes < FORK], [leaves[:, 1], leaves[:, 0]])
+    return np.select([shapes == LEFT_PAIR, shapes < END], [leaves[:, 1], leaves[:, 0]])
 
 
 def _node_tables(
@@ -108,7 +109,6 @@ def _node_tables(
 ) -> tuple[NDArray[np.uint16], NDArray[np.int16]]:
     """`Screen.nodes` and `Screen.features`, given the (nodes, 2) rounded leaves."""
     is_node, differences = nodes["children"] > 0, leaves[:, 1] - leaves[:, 0]
-    children = (np.arange(len(nodes)) - nodes["slot"])[:, None] + nodes["children"]
     # Whether to favour the right side, without the doubt and with it.
     favours_right = np.where(
         is_node.any(axis=1, keepdims=True), [False, True], differences[:, None] > 0
@@ -119,18 +119,19 @@ def _node_tables(
         differences[roots], favours_right[roots] = rises[:, 0], (rises > 0) == child_side
     slopes, margins, doubts = _comparisons(nodes, favours_right[:, 0])
     flags = is_node @ [LEFT_IS_NODE, RIGHT_IS_NODE] + IS_ROOT * (nodes["slot"] == 0)
+    rows = np.argsort(order.by_shape)
     columns = (
         slopes,
         differences,
         nodes["weight"] + margins,
         doubts * (favours_right @ [-1, 1]),
-        *np.where(is_node, order.slots[children], leaves).T,
+        *np.where(is_node, rows[:, None] - rows[children_of(nodes)], leaves).T,
         order.slots,
         flags,
     )
     features = np.column_stack([columns[2], nodes["stop"] - nodes["start"]])[order.by_form]
-    rows = np.column_stack(columns)[order.by_shape]
-    return rows.astype(np.uint16).ravel(), features.astype(np.int16).ravel()
+    table = np.column_stack(columns)[order.by_shape]
+    return table.astype(np.uint16).ravel(), features.astype(np.int16).ravel()
 
 
 def _comparisons(nodes: NDArray[Any], favours_right: NDArray[np.bool_]) -> tuple[NDArray[Any], ...]:

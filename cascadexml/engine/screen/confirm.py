@@ -22,7 +22,9 @@ from cascadexml.engine.jit.simd import (
 )
 from cascadexml.engine.screen.batch import MOST_LANES, Batch
 from cascadexml.engine.screen.doubts import CONTRAST, Judge, ask
-from cascadexml.engine.screen.stage import Screen, goes_right, may_reach, node_value
+from cascadexml.engine.screen.geometry import NESTED
+from cascadexml.engine.screen.nodes import Screen, goes_right, node_value
+from cascadexml.engine.screen.stage import may_reach
 
 _LANE_BITS = 1 << np.arange(RUN, dtype=np.int64)
 
@@ -108,7 +110,9 @@ def passing_exactly(confirmer: Confirmer, first: int, stop: int, batch: Batch, a
             here = reached[node["slot"]] if node["slot"] else alive
             if not here:
                 continue
-            form, weight = np.int64(node["form"]), broadcast(node["weight"], batch.deviations)
+            # Halves can be read as nested rectangles, which spares an unpredictable branch.
+            form = max(np.int64(node["form"]), np.int64(NESTED))
+            weight = broadcast(node["weight"], batch.deviations)
             value = node_value(screen, form, weight, node["start"], node["stop"], batch)
             least, most = value - node["margins"][1], value + node["margins"][0]
             right = here & mask_bits(

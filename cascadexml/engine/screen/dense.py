@@ -22,7 +22,8 @@ from cascadexml.engine.jit.simd import (
 from cascadexml.engine.screen.batch import MOST_LANES, SHORTEST_RUN, in_place
 from cascadexml.engine.screen.confirm import Confirmer, Passed, confirm
 from cascadexml.engine.screen.integral16 import LANE_NUMBERS, LINE
-from cascadexml.engine.screen.stage import Screen, may_reach
+from cascadexml.engine.screen.nodes import Screen
+from cascadexml.engine.screen.stage import may_reach
 from cascadexml.engine.screen.tiles import Place, TileShape
 
 

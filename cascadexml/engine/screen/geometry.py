@@ -52,7 +52,7 @@ def forms_of(
         fits = (rising == np.sort(wanted)).all(axis=1) & (ranges <= 1)
         forms[fits], node_weights[fits] = form, weight
         orders[fits] = ranks[fits][:, wanted.argsort(kind="stable").argsort()]
-        orders[fits, len(pattern) :] = orders[fits, :1]  # so that packing copies no unused point
+        orders[fits, len(pattern) :] = orders[fits, :1]  # these cancel, and need no packing
     return forms, node_weights, np.take_along_axis(corners, orders, axis=1)
 
 

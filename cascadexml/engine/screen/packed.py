@@ -23,8 +23,9 @@ from cascadexml.engine.screen.batch import GROUP, LONGEST_STREAK, PACKED_UNIT, p
 from cascadexml.engine.screen.confirm import Confirmer, Passed, Scratch, confirm
 from cascadexml.engine.screen.dense import Runs
 from cascadexml.engine.screen.integral16 import LINE
+from cascadexml.engine.screen.nodes import Screen
 from cascadexml.engine.screen.program import Addresses
-from cascadexml.engine.screen.stage import Screen, may_reach
+from cascadexml.engine.screen.stage import may_reach
 from cascadexml.engine.screen.streaks import (
     ALIVE_SHIFT,
     LENGTHS,

@@ -11,11 +11,11 @@ from cascadexml.engine.screen.batch import LONGEST_STREAK, PACKED_UNIT
 from cascadexml.engine.screen.bounds import bound
 from cascadexml.engine.screen.integral16 import LINE, LineLayout
 from cascadexml.engine.screen.lbp import codes_going_right
-from cascadexml.engine.screen.order import PART_NODES, order_of
+from cascadexml.engine.screen.nodes import Screen
+from cascadexml.engine.screen.order import PART_NODES, children_of, order_of
 from cascadexml.engine.screen.paths import MOST_SLOTS
 from cascadexml.engine.screen.quantise import Features, Quantised, quantise, shift_for
 from cascadexml.engine.screen.soft import in_pieces, without_repeats
-from cascadexml.engine.screen.stage import Screen
 from cascadexml.engine.screen.tiles import TileShape, span_for, tile_shape
 from cascadexml.engine.screen.variance import least_deviations
 from cascadexml.model import Cascade
@@ -128,9 +128,7 @@ def _suits_paths(cascade: Cascade, stages: NDArray[Any], nodes: NDArray[Any]) ->
         or nodes["slot"].max() + PART_NODES >= MOST_SLOTS
     ):
         return False
-    children = (cascade.tree_starts[cascade.node_trees, None] + cascade.children)[
-        cascade.children > 0
-    ]
+    children = children_of(nodes)[cascade.children > 0]
     has_one_parent = np.array_equal(np.sort(children), np.flatnonzero(nodes["slot"]))
     return has_one_parent and not (stages["unit"].any() or nodes["slopes"].any())
 

@@ -45,7 +45,7 @@ from cascadexml.engine.screen.lbp import (
     in_code_set,
     row_bits,
 )
-from cascadexml.engine.screen.stage import Screen
+from cascadexml.engine.screen.nodes import Screen
 from cascadexml.engine.screen.tiles import Place, TileShape
 
 _LINE_STARTS = np.array([0, LINE], np.uint32)
