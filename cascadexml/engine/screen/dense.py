@@ -52,12 +52,13 @@ def list_runs(
     least: int,
     marks: NDArray[np.uint16],
     is_marked: bool,
-) -> int:
-    """List all the runs. A window is alive if its standard deviation is at least `least`.
+) -> tuple[int, int]:
+    """List the runs that hold a living window, and return how many runs and windows there are.
 
-    If stages have run already, it is alive if `marks` says so.
+    A window is alive if its standard deviation is at least `least` or, if stages have run already,
+    if `marks` says so.
     """
-    count = 0
+    count = windows = 0
     # Column by column, since a run reads nearly the same lines as the one above it.
     for column in range(0, place.columns, RUN):
         inside, origin = (1 << min(place.columns - column, RUN)) - 1, 2 * column
@@ -69,11 +70,12 @@ def list_runs(
                 bits = inside & mask_bits(deviations >= least)
             for lane in range(0, RUN, run_lanes()):
                 runs.origins[np.uintp(count)] = origin + lane
-                runs.alive[np.uintp(count)] = bits >> lane & (1 << run_lanes()) - 1
-                count += 1
+                runs.alive[np.uintp(count)] = alive = bits >> lane & (1 << run_lanes()) - 1
+                count += int(alive != 0)
+            windows += count_bits(bits)
             origin += place.step * shape.stride
     store(runs.alive, count, zeros(np.uint16, RUN))
-    return count
+    return count, windows
 
 
 @helper
@@ -118,14 +120,6 @@ def keep_living(runs: Runs, count: int, carries: bool | np.bool_) -> tuple[int, 
         first += 4
     store(runs.alive, kept, zeros(np.uint16, RUN))
     return kept, windows
-
-
-@helper
-def mark_runs(runs: Runs, count: int, marks: NDArray[np.uint16]) -> None:
-    """Set the bit of each living window, by origin // LINE."""
-    for run in range(count):
-        origin = runs.origins[np.uintp(run)]
-        marks[origin // LINE] |= runs.alive[np.uintp(run)] << (origin % RUN)
 
 
 @helper

@@ -14,7 +14,6 @@ from cascadexml.engine.screen.dense import (
     confirm_runs,
     keep_living,
     list_runs,
-    mark_runs,
     screen_runs,
 )
 from cascadexml.engine.screen.doubts import Judge
@@ -68,13 +67,12 @@ def scan_tile(
         judge, program.nodes, program.may_fail, program.least_deviations, scratch, first
     )
     line_count = place.rows * place.step * program.shape.stride // LINE
-    forget(first_stage, line_count, place.x == 0, program.rules.is_lbp)
+    forget(first_stage, line_count, place.x == 0)
 
     begin = if_none(screen.code_sets, _begin_haar, _begin_lbp)
     stage, packs = begin(program, lines, addresses, place, lists)
     start, least = offsets[-1] // 2, program.least_deviations[0]
-    count = list_runs(runs, lines, program.shape, place, start, least, sweeps.alive, stage > 0)
-    count, windows = keep_living(runs, count, np.bool_(False))
+    count, windows = list_runs(runs, lines, program.shape, place, start, least, sweeps.alive, stage > 0)
     # Confirming in place runs the last stage anyway.
     while count and stage < (len(stages) if packs else max(len(stages) - 1, 1)):
         if packs:
@@ -85,8 +83,6 @@ def scan_tile(
             screen_runs(screen, stage, lines, offsets, runs, count, scratch.slots)
             stage += 1
         count, windows = keep_living(runs, count, stages[stage - 1]["unit"] > 0)
-        if stage == 1:
-            mark_runs(runs, count, first_stage.may_pass)
         pays = _pays_to_pack(stages, stage, count, windows, blocks, program.rules.is_lbp)
         packs = pays or (packs and stage < len(stages))  # confirming may go back to the runs
     if packs:
@@ -106,7 +102,7 @@ def _begin_haar(
     _place: Place,
     _lists: Lists,
 ) -> tuple[int, bool]:
-    """Haar cascades begin in place, with stage 0."""
+    """Haar cascades begin in place."""
     return 0, False
 
 

@@ -87,8 +87,6 @@ def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> li
     stages = program.may_pass.stages
     costs = (stages["stop"] - stages["start"])[:movable] + _STAGE_COSTS[program.rules.is_lbp]
     alive = np.array(map_on_threads(lambda stage: _passing(program, stage, sample), range(movable)))
-    # Haar must begin with stage 0; see `skipping.forget`.
-    is_first_fixed = not program.rules.is_lbp
     order: list[int] = []
     windows = alive.shape[1] * RUN
     while len(order) < movable and alive.shape[1] >= _LEAST_RUNS:
@@ -96,7 +94,7 @@ def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> li
         rejected = np.count_nonzero(alive == 0, axis=1) / alive.shape[1]
         gains = (rejected + _WORTH_OF_THINNING * np.log(windows / left)) / costs
         gains[order] = -np.inf
-        order.append(0 if is_first_fixed and not order else int(gains.argmax()))
+        order.append(int(gains.argmax()))
         chosen, windows = alive[order[-1]], left[order[-1]]
         alive = (alive & chosen).compress(chosen != 0, axis=1)
     return order + [stage for stage in range(len(stages)) if stage not in order]

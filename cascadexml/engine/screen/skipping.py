@@ -26,27 +26,21 @@ _UNKNOWN = -1
 class FirstStage(NamedTuple):
     """What the first stage does with a tile's windows: by origin // LINE, a bit for each."""
 
-    may_pass: NDArray[np.uint16]
     rejected: NDArray[np.int32]  # exactly, or _UNKNOWN
     runs: Runs  # the batch that is being settled
     skips_first: NDArray[np.bool_]  # by row: whether the tile's first window is skipped
 
 
 def new_first_stage(shape: TileShape) -> FirstStage:
-    count = shape.stride // LINE * shape.span[1]
-    may_pass, rejected = np.zeros(count, np.uint16), np.zeros(count, np.int32)
-    return FirstStage(may_pass, rejected, new_runs(0), np.zeros(shape.span[1], bool))
+    rejected = np.zeros(shape.stride // LINE * shape.span[1], np.int32)
+    return FirstStage(rejected, new_runs(0), np.zeros(shape.span[1], bool))
 
 
 @helper
-def forget(first_stage: FirstStage, lines: int, is_leftmost: bool, is_lbp: bool) -> None:
-    """Make ready for a tile of this many lines.
-
-    A Haar screen notes which windows surely fail the first stage, so that the judge is not asked
-    about them. LBP seldom has doubts, so it notes nothing, and may begin with any stage.
-    """
+def forget(first_stage: FirstStage, lines: int, is_leftmost: bool) -> None:
+    """Make ready for a tile of this many lines."""
     for line in range(lines):
-        first_stage.may_pass[line], first_stage.rejected[line] = _WHOLE_LINE * is_lbp, _UNKNOWN
+        first_stage.rejected[line] = _UNKNOWN
     for row in range(len(first_stage.skips_first) * is_leftmost):
         first_stage.skips_first[row] = False
 
@@ -121,12 +115,10 @@ def _settle(
     runs = first_stage.runs
     for run in range(MOST_LANES // run_lanes()):
         row, lane = divmod(run * run_lanes(), RUN)
-        own = line + min(row, rows - 1) * apart
-        runs.origins[run] = own * LINE + lane
-        runs.alive[run] = (first_stage.may_pass[own] >> lane) & ((1 << run_lanes()) - 1)
+        runs.origins[run] = (line + min(row, rows - 1) * apart) * LINE + lane
     batch = in_place(lines, offsets, runs.origins, 0, confirmer.may_fail.code_sets)
-    may_pass = gather_lanes(runs, 0, len(batch.origins), confirmer.judge.origins)
+    gather_lanes(runs, 0, len(batch.origins), confirmer.judge.origins)
     judged = with_contrast(confirmer, batch, np.int64(-1))
-    rejected = judged ^ passing_exactly(confirmer, 0, 1, batch, judged & may_pass)
+    rejected = judged ^ passing_exactly(confirmer, 0, 1, batch, judged)
     for row in range(min(len(batch.deviations) // RUN, rows)):
         first_stage.rejected[line + row * apart] = (rejected >> (row * RUN)) & _WHOLE_LINE
