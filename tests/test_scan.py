@@ -226,7 +226,10 @@ def test_a_second_plan_comes_after_ten_times_the_pixels_and_is_the_last():
 @pytest.mark.parametrize("most_nodes", [1, 2, 40])
 @pytest.mark.parametrize("feature_type", ["haar", "lbp"])
 def test_a_screen_may_begin_with_any_stage(feature_type, most_nodes):
-    cascade, grey = random_cascade(4, feature_type, most_nodes=most_nodes), random_image(4, (700, 90))
+    cascade, grey = (
+        random_cascade(4, feature_type, most_nodes=most_nodes),
+        random_image(4, (700, 90)),
+    )
     last, level = cascade.stage_count - 1, level_at((700, 90), cascade.window, 1, 2)
     assert last > 1
     program = reordered(compile_cascade(cascade), [*range(last - 1, -1, -1), last])

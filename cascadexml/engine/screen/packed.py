@@ -10,10 +10,12 @@ from cascadexml.engine.jit.simd import (
     Integer,
     Lanes,
     convert,
+    halves,
+    if_wide,
+    join,
     load_like,
     lowest_bit,
     mask_bits,
-    register_lanes,
     run_lanes,
     store,
     transpose_columns,
@@ -134,9 +136,15 @@ def _pack(
     """Pack a group of streaks, and return the length of the first, which is the longest."""
     length = np.int64(LENGTHS[np.uintp(group[0] >> ALIVE_SHIFT)])
     width_at = np.uintp(1 + length)
-    for start in range(0, GROUP, register_lanes()):
-        rows = _origins(load_like(group, start, zeros(np.int64, register_lanes())))
+    # Two narrow registers take turns, since each fills only part of a cache line.
+    like = join(zeros(np.int64, run_lanes()), zeros(np.int64, run_lanes()))
+    for start in range(0, GROUP, len(like)):
+        rows = _origins(load_like(group, start, like))
+        first, second = if_wide((rows, rows), halves(rows))
+        has_second = len(first) < len(rows) and group[start + len(first)] > 0
         for block in range(len(blocks) * (group[start] > 0)):
-            source, target = blocks[block, 0], blocks[block, 1] + start
-            transpose_columns(lines, source, rows, points, target, blocks[block, width_at])
+            source, target, width = blocks[block, 0], blocks[block, 1], blocks[block, width_at]
+            transpose_columns(lines, source, first, points, target + start, width)
+            if has_second:
+                transpose_columns(lines, source, second, points, target + start + len(first), width)
     return int(length)

@@ -72,7 +72,9 @@ def scan_tile(
     begin = if_none(screen.code_sets, _begin_haar, _begin_lbp)
     stage, packs = begin(program, lines, addresses, place, lists)
     start, least = offsets[-1] // 2, program.least_deviations[0]
-    count, windows = list_runs(runs, lines, program.shape, place, start, least, sweeps.alive, stage > 0)
+    count, windows = list_runs(
+        runs, lines, program.shape, place, start, least, sweeps.alive, stage > 0
+    )
     # Confirming in place runs the last stage anyway.
     while count and stage < (len(stages) if packs else max(len(stages) - 1, 1)):
         if packs:
