@@ -29,7 +29,7 @@ def use_every_operation(words, small, indices, counter, blocks, out):
     keep(1, (first >> 3) & (simd.if_none(words, pair, second) << 2))
     keep(2, simd.finished(signed >> 5))
     keep(3, simd.multiply_high(signed, np.int16(-12346)))
-    keep(4, simd.maximum(four, simd.load_like(words, 7, four)))
+    keep(4, four - simd.load_like(words, 7, four))
     keep(5, simd.where(signed > np.int16(99), four, np.uint16(4)))
     keep(6, simd.where(second >= first, simd.broadcast(np.uint16(1), first), second))
     keep(7, simd.join(simd.odds(pair), simd.evens(pair)))
@@ -49,7 +49,7 @@ def use_every_operation(words, small, indices, counter, blocks, out):
     keep(14, simd.look_up(simd.load(small, 3), simd.convert(four, np.uint8) & 15))
     others = simd.convert(simd.load_like(words, 8, four), np.int16)
     keep(15, simd.multiply_add_pairs(signed, others))
-    shares = simd.maximum(first & 255, simd.broadcast(np.uint16(1), first))
+    shares = simd.where((first & 255) == 0, np.uint16(1), first & 255)
     keep(
         16,
         simd.weigh_pairs(
@@ -75,7 +75,7 @@ def use_every_operation(words, small, indices, counter, blocks, out):
         out[25 * WIDTH + place] = simd.load_four(words, 5)[place]
         out[26 * WIDTH + place] = simd.load_four(indices, 7)[place]
     out[27 * WIDTH] = simd.runs_in(64) * simd.run_lanes()
-    out[28 * WIDTH] = simd.if_wide(32, simd.run_lanes()) // simd.register_lanes()
+    out[28 * WIDTH] = simd.if_wide(simd.RUN, simd.run_lanes()) // simd.run_lanes()
     simd.transpose_block(words, 6, simd.load(indices, 2), blocks, 16)
     simd.transpose_block(words, 5, simd.load_like(indices, 3, simd.zeros(np.int8, 8)), blocks, 0)
     width = 8 + 2 * (counter[0] % 5)

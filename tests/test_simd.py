@@ -32,7 +32,7 @@ def test_the_forms_for_plainer_processors_equal_them_too(name):
 
 def test_arms_forms_compile_to_vector_instructions():
     assembly = run_examples("arm").stdout
-    for instruction in ("umax", "cmgt", "zip1", "sqdmulh", "urhadd", "addp"):
+    for instruction in ("cmgt", "zip1", "sqdmulh", "urhadd", "addp"):
         assert re.search(rf"\b{instruction}\s+v\d+\.8h", assembly), instruction
     assert re.search(r"\bld1\s+{ v\d+\.8h(, v\d+\.8h){3} }", assembly)
     assert re.search(r"\btbl\s+v\d+\.16b", assembly)

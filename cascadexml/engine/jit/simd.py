@@ -36,17 +36,12 @@ def _span(array: NDArray[Any], index: Integer, count: int) -> NDArray[Any]:
     return array[index : index + count]
 
 
-def register_lanes() -> int:
-    """How many 16-bit numbers a register holds, as a constant: 8, 16 or 32.
+def run_lanes() -> int:
+    """RUN, or fewer if that many 16-bit numbers need two registers, as a constant.
 
     Results and the layout of arrays must not depend on it, since the code that fills them may have
     been compiled for another processor.
     """
-    return _REGISTER_LANES
-
-
-def run_lanes() -> int:
-    """RUN, or fewer if that many 16-bit numbers need two registers, as a constant."""
     return min(_REGISTER_LANES, RUN)
 
 
@@ -188,11 +183,6 @@ def where(mask: Lanes, if_true: Lanes | np.generic, if_false: Lanes | np.generic
 def add_where(mask: Lanes, lanes: Lanes, addend: Lanes | np.generic) -> Lanes:
     """The lanes, with a number of their type added to those that the mask picks."""
     return np.where(mask, lanes + addend, lanes)
-
-
-def maximum(first: Lanes, second: Lanes) -> Lanes:
-    """The larger of two integers in each lane."""
-    return np.maximum(first, second)
 
 
 def add_saturating(first: Lanes, second: Lanes) -> Lanes:

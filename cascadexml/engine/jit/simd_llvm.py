@@ -46,7 +46,6 @@ def _of_constants(make_type: Callable[..., Any]) -> Callable[..., Any]:
 
 
 _RUN_LANES = min(REGISTER_LANES, RUN)
-compiles(simd.register_lanes, lambda: types.literal(REGISTER_LANES))(_constant)
 compiles(simd.run_lanes, lambda: types.literal(_RUN_LANES))(_constant)
 compiles(simd.runs_in, _of_constants(lambda count: types.literal(count // _RUN_LANES)))(_constant)
 
@@ -167,11 +166,6 @@ def _add_where(call: Call, mask: ir.Value, lanes: ir.Value, addend: ir.Value) ->
     if REGISTER_LANES > RUN:  # AVX-512 adds under a mask
         return builder.select(mask, builder.add(lanes, call.opaque_lanes(addends)), lanes)
     return builder.add(lanes, builder.select(mask, addends, addends.type(None)))
-
-
-@compiles(simd.maximum, _like_first)
-def _maximum(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
-    return call.intrinsic("smax" if call.result.dtype.signed else "umax", first, second)
 
 
 @compiles(simd.add_saturating, _like_first)
