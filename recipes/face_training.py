@@ -55,6 +55,9 @@ class Recipe:
     parts: tuple[dict[str, Any], ...]  # options of `train`. Each call adds stages to the last.
     for_opencv: DetectOptions
     ours: DetectOptions
+    # Added in the end to the thresholds of the stages just before the last. Lenient ones leave the
+    # later trees more negatives to learn from, and strict ones then save time.
+    raised_exits: tuple[float, ...] = ()
 
     def main(self) -> None:
         """Train the model into the file that the command line names, or over the bundled one."""
@@ -66,8 +69,13 @@ class Recipe:
         for part in self.parts:
             cascade = train(data, start_from=cascade, progress=_show, memory_gb=10, **part).cascade
         assert cascade is not None
+        return self._finished(cascade)
+
+    def _finished(self, cascade: Cascade) -> Cascade:
+        thresholds = cascade.stage_thresholds.copy()
+        thresholds[-1 - len(self.raised_exits) : -1] += np.array(self.raised_exits, np.float32)
         return replace(
-            _calibrated(cascade),
+            _calibrated(replace(cascade, stage_thresholds=thresholds)),
             comment=_COMMENT.format(name=self.name, side=self.side),
             metadata=as_metadata(self.for_opencv, self.ours),
         )

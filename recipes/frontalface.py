@@ -10,24 +10,25 @@ from cascadexml.options import DetectOptions
 from .face_samples import Variation
 from .face_training import Recipe, lean_stages
 
-HEAD = lean_stages((0.95, 0.2), (0.966, 0.22), (0.98, 0.35), (0.989, 0.55))
+HEAD = lean_stages((0.94, 0.165), (0.958, 0.2), (0.975, 0.33), (0.988, 0.53))
 TAIL = {
     "mode": "core",
     "cascade": "chained",
-    "depth": 3,
-    "learning_rate": 0.3,
-    "min_hit_rate": 0.9945,
+    "depth": 4,
+    "learning_rate": 0.22,
+    "weight_trim": 0.995,
+    "min_hit_rate": 0.998,
     "margin": 0,
-    "stage_sizes": (35, 90, 200, 400, 750, 1200, 1700),
+    "stage_sizes": (26, 70, 170, 360, 700, 1300, 2000),
     "stages": 7,
-    "negatives_per_stage": 50_000,
+    "negatives_per_stage": 130_000,
     "max_features": 60_000,
-    "mining_budget": 6e9,
+    "mining_budget": 1.5e10,
 }
 RECIPE = Recipe(
     name="frontalface",
     side=18,
-    positives=220_000,
+    positives=280_000,
     small_share=0.3,
     turned_weight=1.1,
     hardest_group_weight=5.0,
@@ -35,6 +36,7 @@ RECIPE = Recipe(
     parts=(*HEAD, TAIL),
     for_opencv=DetectOptions(min_neighbors=2),
     ours=DetectOptions(min_neighbors=2, padding=0.15),
+    raised_exits=(0.4,) * 6,
 )
 
 if __name__ == "__main__":
