@@ -2,7 +2,7 @@
 
 python -m benchmarks.detection [SUITE ...] [--threads N]
 
-All the suites take about five minutes. Each ratio is cv2's time over ours with the same number of
+All the suites take about six minutes. Each ratio is cv2's time over ours with the same number of
 threads. The two take turns image by image, so that they meet the same load.
 """
 
@@ -142,12 +142,17 @@ def grid() -> None:
             colour = mosaic(width, height)
             forms = [colour] if width > 1000 else [colour, read_grey(colour)]
             ratios = {
-                model: min(np.divide(*time_both(model, [form], **options)[::-1]) for form in forms)
-                for model in STOCK
+                model: min(steady_ratio(model, form, options) for form in forms) for model in STOCK
             }
             worst, median = min(ratios, key=ratios.__getitem__), np.median(list(ratios.values()))
             figures = f"median {median:5.1f}×, lowest {ratios[worst]:5.1f}× ({worst})"
             print(f"{options!s:22} {width:4}x{height:<4} {figures}", flush=True)
+
+
+def steady_ratio(model: str, image: Image, options: dict[str, Any]) -> float:
+    """From each side's quicker of two timings, since a cascade's plan outlasts a short one."""
+    ours, theirs = np.min([time_both(model, [image], **options) for _ in range(2)], axis=0)
+    return float(theirs / ours)
 
 
 def scaled_features() -> None:
