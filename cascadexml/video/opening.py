@@ -41,7 +41,8 @@ class Input:
             self._av.ExitError: f"no data came for {STREAM_TIMEOUT:g} seconds",
             self._av.InvalidDataError: "it is damaged, or not a video",
         }
-        return ImageError(f"{self.name} {event}: {causes.get(type(error), error.strerror)}")
+        known = (cause for kind, cause in causes.items() if isinstance(error, kind))
+        return ImageError(f"{self.name} {event}: {next(known, error.strerror)}")
 
     def _open_file(self, name: str | Path) -> Any:
         path = Path(name).absolute()
