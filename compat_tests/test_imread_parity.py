@@ -40,7 +40,9 @@ def exif(orientation):
 @pytest.mark.parametrize("suffix", MODES)
 def test_every_mode(suffix, tmp_path):
     for mode in MODES[suffix]:
-        PICTURE.convert(mode).save(tmp_path / f"{mode}.{suffix}")
+        is_opaque = mode == "P" and suffix in ("bmp", "tif")  # their palettes have no alpha
+        picture = PICTURE.convert("RGB") if is_opaque else PICTURE
+        picture.convert(mode).save(tmp_path / f"{mode}.{suffix}")
         assert_same_pixels(tmp_path / f"{mode}.{suffix}")
 
 
