@@ -19,7 +19,7 @@ from cascadexml.engine.exact.windows import joined
 from cascadexml.engine.families import scanner_for
 from cascadexml.engine.jit import first_search, second_process
 from cascadexml.engine.jit.decorators import interpretable, kernel
-from cascadexml.engine.jit.kernels import kernels
+from cascadexml.engine.jit.kernels import Kernel, kernels
 from cascadexml.engine.screen.bands import scan_bands
 
 OPTIONS = [{}, {"min_neighbors": 0}, {"merge": "nms", "mirror": True}, {"padding": 0.2, "delta": 2}]
@@ -97,6 +97,16 @@ def test_the_walk_equals_the_screen(monkeypatch, kind, skip):
             assert (ours.dtype, ours.tolist()) == (screens.dtype, screens.tolist())
         count += len(walked.x)
     assert count > 100
+
+
+def test_a_long_first_search_does_not_look_up_a_loaded_screen_again(started, monkeypatch):
+    detector, photo, asked = cascadexml.Detector("frontalface_default"), portrait()[:99, :99], []
+    monkeypatch.setattr(first_search, "_has_begun", True)
+    detector.scan(photo, detector.options())
+    monkeypatch.setattr(first_search, "_has_begun", False)
+    monkeypatch.setattr(Kernel, "has_stand_in", lambda self, *_: asked.append(self.name))
+    detector.scan(photo, detector.options())
+    assert first_search._has_begun and SCREEN not in asked
 
 
 def test_only_the_first_search_has_stand_ins_and_it_lets_the_compiling_finish(started, monkeypatch):

@@ -61,6 +61,11 @@ def direct_kernel(function: Function) -> Function:
     return cast(Function, call)
 
 
+def is_loaded(direct: Callable[..., Any]) -> bool:
+    """Whether a direct kernel's machine code is in this process."""
+    return bool(vars(direct)["compiled"].entry_points)
+
+
 def has_stand_in(direct: Callable[..., Any], arguments: tuple[Any, ...], seconds: float) -> bool:
     """`Kernel.has_stand_in`, for a direct kernel whose caller has another way to do its work."""
     return bool(vars(direct)["compiled"].has_stand_in(arguments, seconds))

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.exact.windows import Windows, joined
 from cascadexml.engine.image.pyramid import LEVEL, Level
-from cascadexml.engine.jit.decorators import has_stand_in, read_only
+from cascadexml.engine.jit.decorators import has_stand_in, is_loaded, read_only
 from cascadexml.engine.screen.bands import KERNELS, Job
 from cascadexml.engine.screen.found import Found, new_found, windows_of
 from cascadexml.engine.screen.program import Program
@@ -59,11 +59,15 @@ def scan_in_pieces(
 
 def leaves_to_judge(program: Program, grey: NDArray[np.uint8], levels: Levels) -> bool:
     """Whether the judge should scan instead, as the kernel is missing; see `jit.first_search`."""
+    kernel = KERNELS[program.rules.is_lbp]
+    # A training is one long first search, and asking takes longer than each of its small scans.
+    if is_loaded(kernel):
+        return False
     seconds = _JUDGES_SECONDS * sum(each.width * each.rows / each.step**2 for each in levels)
     # Only the arguments' types matter.
     job = read_only(grey), read_only(np.empty(0, LEVEL)), True, 0
     arguments = program, job, workspace_for(program), new_found(0, 0, 1, 1), 0
-    return has_stand_in(KERNELS[program.rules.is_lbp], arguments, seconds / thread_count())
+    return has_stand_in(kernel, arguments, seconds / thread_count())
 
 
 def _scan_together(program: Program, job: Job, found: Found, threads: int) -> int:
