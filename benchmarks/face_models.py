@@ -2,12 +2,14 @@
 
 python -m benchmarks.face_models [CASCADE...]
 
-Times are CPU seconds on one thread, the best of three, on unused backgrounds stretched to VGA.
+Times are CPU seconds on one thread, the best of three. They are taken on unused backgrounds
+stretched to VGA, and on photos of faces, whose windows go through every stage.
 """
 
 import sys
 import time
 from collections.abc import Callable
+from itertools import product
 from typing import Any
 
 import cv2
@@ -17,6 +19,7 @@ from cascadexml.images import read_grey
 from cascadexml.model.loading import locate
 from cascadexml.threads import set_thread_count
 
+from .detection import mit_cmu
 from .faces import backgrounds
 
 REFERENCE = "frontalface_alt2"
@@ -40,12 +43,13 @@ def milliseconds(search: Callable[[Any], object], images: list[Any]) -> float:
 def main() -> None:
     cv2.setNumThreads(1)
     set_thread_count(1)
-    images = [cv2.resize(read_grey(path), (640, 480)) for path in backgrounds(unused=True)[::30]]
+    empty = [cv2.resize(read_grey(path), (640, 480)) for path in backgrounds(unused=True)[::30]]
+    image_sets = {"backgrounds": empty, "MIT+CMU": mit_cmu()[::8]}
     names = [REFERENCE, *(sys.argv[1:] or ["frontalface", "frontalface_fast"])]
-    for label, new_search in SEARCHES.items():
+    for (kind, images), (label, new_search) in product(image_sets.items(), SEARCHES.items()):
         times = {name: milliseconds(new_search(str(locate(name))), images) for name in names}
         cells = (f"{name} {ms:.1f} ms ({ms / times[REFERENCE]:.2f})" for name, ms in times.items())
-        print(f"{label}:", ", ".join(cells), flush=True)
+        print(f"{kind}, {label}:", ", ".join(cells), flush=True)
 
 
 if __name__ == "__main__":
