@@ -19,6 +19,7 @@ SIZES = {"stage_sizes": [4, 10, 15, 25, 25, 40]}
 VARIANTS: dict[str, dict[str, Any]] = {
     "gentle": {},
     "gentle-not-lean": {"lean_above": 1},
+    "gentle-refined": {"refine": True},
     "gentle-rate-1": {"learning_rate": 1},
     "gentle-depth-2": {"depth": 2},
     "gentle-lbp": {"features": "lbp"},

@@ -133,7 +133,9 @@ def test_the_full_haar_search_equals_brute_force(criterion, seed):
     least = losses(values[:, None, :] < values[:, :, None], goal).min()
     split = new_search(features, samples, goal, effort=0).best_split(goal)
     assert losses(split.goes_left, goal) == pytest.approx(least)
-    assert np.array_equal(split.goes_left, values[split.feature] < split.threshold)
+    assert np.array_equal(
+        split.goes_left, pixel_values(split.feature, samples)[0] < split.threshold
+    )
 
 
 @pytest.mark.parametrize("seed", range(3))

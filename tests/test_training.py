@@ -60,12 +60,12 @@ def test_stages_meet_their_rates_and_find_unseen_objects(tmp_path):
     assert saved.metadata["minNeighbors"] == str(result.suggestion.min_neighbors)
 
 
-@pytest.mark.parametrize("features", ["haar", "lbp"])
-def test_a_seed_gives_the_same_bytes_on_any_number_of_threads(features):
+@pytest.mark.parametrize("options", [{}, {"features": "lbp"}, {"refine": True, "working_set": 400}])
+def test_a_seed_gives_the_same_bytes_on_any_number_of_threads(options):
     def trained(threads, seed):
         set_thread_count(threads)
         try:
-            return train(DATA, features=features, depth=2, seed=seed, **QUICK).cascade
+            return train(DATA, depth=2, seed=seed, **QUICK | options).cascade
         finally:
             set_thread_count(None)
 
@@ -166,6 +166,7 @@ def test_a_run_that_ran_out_of_time_can_be_resumed(tmp_path):
         {"boosting": "logit", "held_out": 0.3, "max_features": 500, "mode": "all"},
         {"cascade": "pruned", "stage_sizes": [4, 8, 16]},
         {"cascade": "wald", "boosting": "real"},
+        {"cascade": "chained", "stage_sizes": [4, 8, 48], "refine": True, "working_set": 200},
     ],
 )
 def test_resuming_gives_the_file_of_an_unbroken_run(tmp_path, options):
@@ -319,6 +320,7 @@ def test_the_default_budget_holds_50_000_large_positives():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
+        ({"refine": True, "search_effort": 0}, "refine needs a search_effort of 1 or more"),
         ({"stages": 0}, "stages must be at least 1 and at most 1000, not 0"),
         ({"stages": 2.5}, "whole number"),
         ({"min_hit_rate": 99.5}, "above 0 and at most 1"),

@@ -35,7 +35,9 @@ def plan_memory(
     pixels = math.prod(settings.family.sample_size(window))
     # A sample's integrals take 4 bytes a point, and a search copies up to a quarter of them.
     search = SEARCHES[settings.features]
-    points = search.integral_points(space)
+    # Only the samples of a working set are searched.
+    searched = min((settings.working_set or math.inf) / (positives + negatives), 1)
+    points = search.integral_points(space) * searched
     integrals = 5 * points
     needed = positives * (integrals + pixels)
     needed += negatives * (integrals + (3 + 2 * SURVIVORS_KEPT) * pixels)
@@ -49,7 +51,8 @@ def plan_memory(
 
     if search.bytes_per_value:  # stored values take the room that the samples leave
         spare = room * (_SAMPLES_SHARE + _FEATURES_SHARE) - needed * share
-        fitting = spare / ((positives + negatives) * search.bytes_per_value + _FEATURE_BYTES)
+        values = (positives + negatives) * searched * search.bytes_per_value
+        fitting = spare / (values + _FEATURE_BYTES)
     else:
         fitting = room * _FEATURES_SHARE / _FEATURE_BYTES
     wanted = settings.max_features or search.usual_pool

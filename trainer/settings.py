@@ -34,6 +34,11 @@ class Settings:
         "By default only where validation shows that they help, and that the cascade still "
         "survives equalising and another exposure.",
     )
+    refine: bool = setting(
+        False,
+        "Improve each Haar feature by moving and resizing its rectangles. With thousands of "
+        "objects, stages then need fewer features, and take longer to train.",
+    )
     depth: int = setting(1, "Depth of each tree; 1 gives stumps.", "[1, 8]")
     boosting: Literal["gentle", "real", "logit", "discrete", "asymmetric"] = setting(
         "gentle", "The boosting rule; discrete is Viola and Jones's."
@@ -96,6 +101,12 @@ class Settings:
         None, "Train each stage on the first so many positives left, not on all.", "[1, inf)"
     )
     negatives_per_stage: int = setting(5000, "Negatives to mine for each stage.", "[1, inf)")
+    working_set: int | None = setting(
+        None,
+        "Grow a stage's trees on so many of its samples at a time, drawn by weight anew for every "
+        "32 trees. A long sum can then learn from millions.",
+        "[100, inf)",
+    )
     mining_budget: float = setting(
         2e9, "Most background windows to search for one stage's negatives.", "[1, inf)"
     )
@@ -142,6 +153,8 @@ class Settings:
                 f"min_stage_size ({self.min_stage_size}) is above "
                 f"max_stage_size ({self.max_stage_size})"
             )
+        if self.refine and not self.search_effort:
+            raise ParameterError("refine needs a search_effort of 1 or more")
         if self.boosting == "asymmetric" and not (self.stage_sizes or self.is_soft):
             raise ParameterError(
                 "asymmetric boosting spreads its bias over a stage of known size: "

@@ -34,7 +34,7 @@ _DATA_NAMES = tuple(each.name for each in fields(DataOptions))
 # Training in rounds has a use for these settings. Any other describes stages, and so asks for them.
 _ROUNDS_SETTINGS = {
     *("features", "mode", "brightness", "depth", "boosting", "learning_rate", "weight_trim"),
-    *("negatives_per_stage", "max_features", "search_effort"),
+    *("negatives_per_stage", "max_features", "search_effort", "refine"),
     *("validate", "max_cost", "time_budget", "memory_gb", "seed"),
 }
 _ONLY_FOR_ROUNDS = {"max_cost", "shrink"}

@@ -2,13 +2,16 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..arrays import Doubles, Indices
 from ..settings import Settings
 from ..weak.histograms import MISCLASSIFIED, SQUARED_ERROR
-from ..weak.splitting import SplitTargets
+from ..weak.splitting import SplitTargets, Splitter
+from ..weak.trees import WeakClassifier, grow_tree
 
 _LEAST_ERROR = 1e-6  # a tree with no error would otherwise get an infinite vote
 _LEAST_WEIGHT = 1e-200
@@ -159,3 +162,17 @@ def new_booster(settings: Settings, labels: Doubles, sums: Doubles, rounds: int)
     if settings.boosting == "asymmetric":
         return Asymmetric(labels, sums, settings.shrinkage, settings.asymmetry, rounds)
     return _RULES[settings.boosting](labels, sums, settings.shrinkage)
+
+
+def boost(
+    settings: Settings, splitter: Splitter, labels: Doubles, sums: Doubles, count: int
+) -> Iterator[tuple[WeakClassifier, NDArray[np.float32]]]:
+    """Up to `count` trees that go on from these sums, each with what it gives every sample."""
+    booster = new_booster(settings, labels, sums, count)
+    for _ in range(count):
+        grown = grow_tree(
+            splitter, booster.goal(settings.weight_trim), settings.depth, booster.vote
+        )
+        if grown is None:
+            return
+        yield grown

@@ -8,16 +8,17 @@ from functools import partial
 import numpy as np
 
 from cascadexml.engine.families import judge_samples
+from cascadexml.forking import cached_property
 from cascadexml.model import Cascade
 
-from ..arrays import Doubles
+from ..arrays import Doubles, Indices
 from ..settings import Settings
-from ..weak.families import SEARCHES
+from ..weak.families import new_splitter
 from ..weak.features import Features
 from ..weak.splitting import Splitter
-from ..weak.trees import WeakClassifier, as_stage, grow_tree
-from . import thresholds
-from .adaboost import new_booster
+from ..weak.trees import WeakClassifier, as_stage
+from . import thresholds, working_set
+from .adaboost import boost
 from .corrective import CorrectiveBooster
 from .policies import CascadePolicy
 from .samples import StageSamples
@@ -46,17 +47,9 @@ def train_stage(
     must_reject_blank = samples.blank_gets_here and not family.has_contrast_test
     if must_reject_blank:
         samples = samples.with_blank_negatives()
-    search = SEARCHES[settings.features]
-    splitter = search.new_splitter(
-        features,
-        samples.pixels,
-        samples.is_positive,
-        settings.search_effort,
-        search.usual_breadth,
-        random,
-    )
-    trainer = _StageTrainer(samples, settings, splitter, on_progress)
-    stage = trainer.lean() if size is None and policy.is_lean(samples) else None
+    trainer = _StageTrainer(samples, settings, features, random, on_progress)
+    is_lean = size is None and not settings.working_set and policy.is_lean(samples)
+    stage = trainer.lean() if is_lean else None
     stage = stage or trainer.boosted(policy, size, inherited)
     if stage is None:
         return None
@@ -79,7 +72,8 @@ class _Stage:
 class _StageTrainer:
     samples: StageSamples
     settings: Settings
-    splitter: Splitter
+    features: Features
+    random: np.random.Generator
     on_progress: Callable[[int], None]
 
     def lean(self) -> _Stage | None:
@@ -103,7 +97,7 @@ class _StageTrainer:
         best = None
         for factor in _ASYMMETRY_FACTORS[:attempts]:
             booster = CorrectiveBooster(
-                samples.labels, self.splitter, settings.depth, asymmetry * factor
+                samples.labels, self._whole_splitter, settings.depth, asymmetry * factor
             )
             stage = self._grown(booster.growing_sums(most), threshold)
             if stage and stage.meets_rates:
@@ -114,24 +108,48 @@ class _StageTrainer:
 
     def boosted(self, policy: CascadePolicy, size: int | None, inherited: Trees) -> _Stage | None:
         """An AdaBoost stage of this size, or with no size, of the first that meets the rates."""
-        growing = self._boosting(inherited, size or self.settings.max_stage_size)
+        most, at_a_time = size or self.settings.max_stage_size, self.settings.working_set
+        if at_a_time and at_a_time < len(self.samples.pixels):
+            growing = self._boosting_on_draws(inherited, most, at_a_time)
+        else:
+            growing = self._boosting(inherited, most)
         return self._grown(growing, partial(policy.threshold, self.samples), size)
 
     def _boosting(self, inherited: Trees, most: int) -> GrowingSums:
-        settings, pixels = self.settings, self.samples.pixels
-        trees, sums = list(inherited), np.zeros(len(pixels))
-        if trees:
-            window = settings.family.window_of(pixels)
-            sums = judge_samples(as_stage(trees, 0, window, settings.features), pixels).sums
-        booster = new_booster(settings, self.samples.labels, sums.copy(), most - len(trees))
-        while len(trees) < most:
-            targets = booster.goal(settings.weight_trim)
-            grown = grow_tree(self.splitter, targets, settings.depth, booster.vote)
-            if grown is None:
-                return
-            trees.append(grown[0])
-            sums += grown[1]
+        trees, sums = list(inherited), self._sums_of(inherited)
+        for tree, votes in boost(
+            self.settings, self._whole_splitter, self.samples.labels, sums, most - len(trees)
+        ):
+            trees.append(tree)
+            sums += votes
             yield trees, sums
+
+    def _boosting_on_draws(self, inherited: Trees, most: int, size: int) -> GrowingSums:
+        """The same, a few trees at a time. Each few are grown on a new working set of this size."""
+        trees, sums, labels = list(inherited), self._sums_of(inherited), self.samples.labels
+        while count := min(most - len(trees), working_set.TREES_PER_DRAW):
+            chosen, starts = working_set.draw(labels, sums, size, self.random)
+            grown = boost(self.settings, self._splitter_for(chosen), labels[chosen], starts, count)
+            if not (new := [tree for tree, _ in grown]):
+                return
+            trees += new
+            sums += self._sums_of(new)
+            yield trees, sums
+
+    def _sums_of(self, trees: Trees) -> Doubles:
+        settings, pixels = self.settings, self.samples.pixels
+        if not trees:
+            return np.zeros(len(pixels))
+        stage = as_stage(trees, 0, settings.family.window_of(pixels), settings.features)
+        return judge_samples(stage, pixels).sums
+
+    @cached_property
+    def _whole_splitter(self) -> Splitter:
+        return self._splitter_for(slice(None))
+
+    def _splitter_for(self, chosen: Indices | slice) -> Splitter:
+        pixels, is_positive = self.samples.pixels[chosen], self.samples.is_positive[chosen]
+        return new_splitter(self.settings, self.features, pixels, is_positive, self.random)
 
     def _grown(
         self,

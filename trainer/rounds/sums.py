@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 from cascadexml.model import Cascade
 
 from ..arrays import Doubles
-from ..boosting.adaboost import new_booster
+from ..boosting.adaboost import boost
 from ..settings import Settings
-from ..weak.families import SEARCHES
+from ..weak.families import new_splitter
 from ..weak.features import FeatureSpace
-from ..weak.trees import WeakClassifier, as_stage, grow_tree
+from ..weak.trees import WeakClassifier, as_stage
 
 Pixels = NDArray[np.uint8]
 
@@ -89,18 +89,11 @@ class SumTrainer:
         """Each new tree, with the sums so far on the positives and then the negatives."""
         settings, samples = self.settings, np.concatenate([positives, negatives])
         is_positive, sums = np.arange(len(samples)) < len(positives), np.zeros(len(samples))
-        booster = new_booster(settings, np.where(is_positive, 1.0, -1.0), sums.copy(), size)
         features = self.space.pool_of_every_scale(self.pool, self.random)
-        splitter = SEARCHES[settings.features].new_splitter(
-            features, samples, is_positive, settings.search_effort, self.breadth, self.random
-        )
-        for _ in range(size):
-            goal = booster.goal(settings.weight_trim)
-            grown = grow_tree(splitter, goal, settings.depth, booster.vote)
-            if grown is None:
-                return
-            sums += grown[1]
-            yield grown[0], sums
+        splitter = new_splitter(settings, features, samples, is_positive, self.random, self.breadth)
+        for tree, votes in boost(settings, splitter, np.where(is_positive, 1.0, -1.0), sums, size):
+            sums += votes
+            yield tree, sums
 
     def _stage(self, trees: list[WeakClassifier], threshold: float) -> Cascade:
         return as_stage(trees, threshold, self.space.window, self.settings.features)

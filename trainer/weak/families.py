@@ -14,8 +14,10 @@ from cascadexml.model.families import FAMILIES, FeatureType
 from cascadexml.model.families.hog import HOG
 from cascadexml.model.families.patterns import LBP_PATTERN
 
+from ..settings import Settings
 from . import haar_values, hog_values
 from .features import Features, FeatureSpace, Pattern, haar_patterns, hog_patterns
+from .refinement import RefiningSplitter
 from .splitting import LbpSplitter, Splitter, ThresholdSplitter, ValueKernels
 
 SMALLEST_WINDOW_AREA = 16 * 16
@@ -35,6 +37,7 @@ class FeatureSearch:
     new_splitter: NewSplitter
     usual_pool: int  # the most features that a stage chooses from, by default
     integral_points: Callable[[FeatureSpace], int]  # the 4-byte numbers kept for each sample
+    new_refining_splitter: NewSplitter | None = None
     bytes_per_value: int = 0  # kept for each feature on each sample
     usual_breadth: int = 30_000  # for one split. Neighbours are so alike that few are missed.
     window_area: int = 28 * 28  # of a window that is chosen for large objects
@@ -68,6 +71,7 @@ SEARCHES: dict[FeatureType, FeatureSearch] = {
         new_splitter=partial(ThresholdSplitter, _HAAR_KERNELS),
         usual_pool=300_000,
         integral_points=_haar_points,
+        new_refining_splitter=partial(RefiningSplitter, _HAAR_KERNELS),
     ),
     "lbp": FeatureSearch(
         patterns=lambda _window, _mode, _brightness: [LBP_PATTERN],
@@ -101,3 +105,18 @@ def feature_space(
             "choose a larger one"
         )
     return space
+
+
+def new_splitter(
+    settings: Settings,
+    features: Features,
+    samples: NDArray[np.uint8],
+    is_positive: NDArray[np.bool_],
+    random: np.random.Generator,
+    breadth: int | None = None,
+) -> Splitter:
+    """The search that the settings ask for. Each split looks at `breadth` of the features."""
+    search = SEARCHES[settings.features]
+    new = (search.new_refining_splitter if settings.refine else None) or search.new_splitter
+    breadth = breadth or search.usual_breadth
+    return new(features, samples, is_positive, settings.search_effort, breadth, random)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,6 +49,15 @@ class Features:
 
     def __len__(self) -> int:
         return len(self.tilted)
+
+    def __getitem__(self, chosen: NDArray[Any] | list[int]) -> "Features":
+        return Features(**{name: array[chosen] for name, array in vars(self).items()})
+
+    @staticmethod
+    def joined(parts: Sequence["Features"]) -> "Features":
+        return Features(
+            *map(np.concatenate, zip(*(vars(each).values() for each in parts), strict=True))
+        )
 
 
 class FeatureSpace:

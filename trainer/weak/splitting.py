@@ -48,15 +48,13 @@ class SplitTargets:
 @dataclass(frozen=True)
 class Split:
     gain: float
-    feature: int  # an index into the search's features
+    feature: Features  # only one
     goes_left: NDArray[np.bool_]  # for every sample, member or not
     threshold: float = 0.0
     subset: NDArray[np.int32] = field(default_factory=lambda: np.zeros(8, np.int32))
 
 
 class Splitter(Protocol):
-    features: Features
-
     def best_split(self, goal: SplitTargets) -> Split | None:
         """None if no feature tells any two members apart."""
 
@@ -69,6 +67,19 @@ class ValueKernels(NamedTuple):
     ranges: Callable[[Any, Indices], Floats]  # see `feature_values.ranges`
     rough_gains: Callable[..., Floats]  # see `preselection.rough_gains`
     fine_gains: Callable[..., Doubles]  # see `histograms.fine_gains`
+
+
+class Pool(NamedTuple):
+    """Features to choose from, with what it takes to rate them."""
+
+    features: Features
+    table: Table
+    ranges: Floats
+    scales: NDArray[np.int16]  # see `preselection.byte_scales`
+
+
+# Rates some of a pool's features
+Rating = Callable[[Pool, Indices], NDArray[Any]]
 
 
 class ThresholdSplitter:
@@ -90,47 +101,48 @@ class ThresholdSplitter:
         breadth: int,
         random: np.random.Generator,
     ) -> None:
-        self.features = features
         self._kernels = kernels
         self._effort, self._breadth = effort, breadth
         self._random = random
         self._count = len(samples)
-        self._table = kernels.new_table(features, samples)
-        self._rough = preselection.rough_integrals(self._table)
+        table = kernels.new_table(features, samples)
+        self._rough = preselection.rough_integrals(table)
         # Bins are placed by each feature's values on a few samples of each class.
         few = [random.choice(np.flatnonzero(is_positive == side), 64) for side in (True, False)]
-        measure = partial(kernels.ranges, columns(self._table, np.concatenate(few)))
-        self._ranges = _in_parts(measure, np.arange(len(features)))
-        self._scales = preselection.byte_scales(self._ranges)
+        self._few = columns(table, np.concatenate(few))
+        ranges = _in_parts(partial(kernels.ranges, self._few), np.arange(len(features)))
+        self._pool = Pool(features, table, ranges, preselection.byte_scales(ranges))
 
     def best_split(self, goal: SplitTargets) -> Split | None:
-        candidates = np.arange(len(self.features))
+        pool, candidates = self._pool, np.arange(len(self._pool.features))
         if self._effort:
-            stride = -(-len(candidates) // (self._breadth * self._effort))
-            candidates = np.arange(self._random.integers(stride), len(candidates), stride)
-            candidates = self._finalists(goal, self._successive_halving(goal, candidates))
-        return _best(self._exact_split(int(feature), goal) for feature in candidates)
+            pool, candidates = self._shortlist(goal)
+            candidates = self._finalists(goal, pool, candidates)
+        return _best(self._exact_split(pool, int(feature), goal) for feature in candidates)
 
-    def _finalists(self, goal: SplitTargets, candidates: Indices) -> Indices:
+    def _shortlist(self, goal: SplitTargets) -> tuple[Pool, Indices]:
+        """The features that are worth rating on all the members."""
+        count = len(self._pool.features)
+        stride = -(-count // (self._breadth * self._effort))
+        candidates = np.arange(self._random.integers(stride), count, stride)
+        return self._pool, self._successive_halving(goal, candidates)
+
+    def _finalists(self, goal: SplitTargets, pool: Pool, candidates: Indices) -> Indices:
         """The best few on all the members, at binned thresholds."""
-        table, members = self._table, goal.members
+        table, members = pool.table, goal.members
         # Gathering a few members' columns pays only if many features are to be read from them.
         gathering = _GATHERING_COST * len(members) * len(table.integrals)
         if gathering < (self._count - len(members)) * len(candidates):
             table, members = columns(table, members), np.arange(len(members))
         targets = histograms.pack(members, goal.weights, goal.responses, len(table.norms))
-        rate = partial(self._kernels.fine_gains, table, self._ranges, targets, goal.criterion)
+        rate = partial(self._kernels.fine_gains, table, pool.ranges, targets, goal.criterion)
         count = min(max(_EXACT_VALUES // len(members), 1), _MOST_EXACT_FEATURES)
         return _leaders(candidates, rate, count, self._random)
 
     def _successive_halving(self, goal: SplitTargets, candidates: Indices) -> Indices:
         draws = preselection.DRAWS * self._effort
         while len(candidates) > 2 * _FEWEST_KEPT:
-            drawn, positive_share = self._draw(goal, draws)
-            arrays = preselection.drawn_integrals(self._rough, drawn), self._table, self._scales
-            rate = partial(
-                self._kernels.rough_gains, *arrays, positive_share, self._random.random() - 0.5
-            )
+            rate = partial(self._rough_rating(goal, draws), self._pool)
             draws *= _DRAWS_GROWTH
             count = round(len(candidates) * _KEPT_SHARE)
             if 2 * draws > len(goal.members):  # another round would cost as much as the final one
@@ -138,6 +150,15 @@ class ThresholdSplitter:
                 return _leaders(candidates, rate, max(count, _FEWEST_KEPT), self._random)
             candidates = _leaders(candidates, rate, max(count, _FEWEST_KEPT), self._random)
         return candidates
+
+    def _rough_rating(self, goal: SplitTargets, draws: int) -> Rating:
+        """One that uses the same `draws` samples of each class whenever it is called."""
+        drawn, positive_share = self._draw(goal, draws)
+        integrals = preselection.drawn_integrals(self._rough, drawn)
+        offset = self._random.random() - 0.5
+        return lambda pool, candidates: self._kernels.rough_gains(
+            integrals, pool.table, pool.scales, positive_share, offset, candidates
+        )
 
     def _draw(self, goal: SplitTargets, count: int) -> tuple[Indices, float]:
         """`count` samples of each class, by weight, and the positives' share of all the weight."""
@@ -149,15 +170,15 @@ class ThresholdSplitter:
             totals.append(ladder[-1])
         return np.concatenate(drawn), float(totals[0] / sum(totals))
 
-    def _exact_split(self, feature: int, goal: SplitTargets) -> Split | None:
-        values = self._kernels.values(self._table, feature)[: self._count]
+    def _exact_split(self, pool: Pool, feature: int, goal: SplitTargets) -> Split | None:
+        values = self._kernels.values(pool.table, feature)[: self._count]
         distinct, ranks = np.unique(values[goal.members], return_inverse=True)
         gain, cut = histograms.best_cut(goal.histogram(ranks, len(distinct)), goal.criterion)
         if not cut:
             return None
         below, above = distinct[cut - 1], distinct[cut]
         threshold = max((below + above) / np.float32(2), np.nextafter(below, above))
-        return Split(gain, feature, values < threshold, threshold=float(threshold))
+        return Split(gain, pool.features[[feature]], values < threshold, threshold=float(threshold))
 
 
 class LbpSplitter:
@@ -176,7 +197,7 @@ class LbpSplitter:
         breadth: int,
         random: np.random.Generator,
     ) -> None:
-        self.features = features
+        self._features = features
         self._random = random
         self._count = len(samples)
         self._codes = lbp_codes(features, samples)
@@ -188,7 +209,7 @@ class LbpSplitter:
         targets = histograms.pack(goal.members, goal.weights, goal.responses, self._codes.shape[1])
         rate = partial(histograms.lbp_gains, self._codes.view(np.int64), targets, goal.criterion)
         candidates, fair = self._candidates()
-        gains = np.zeros(len(self.features))
+        gains = np.zeros(len(self._features))
         gains[candidates] = _in_parts(rate, candidates)
         deviations = gains[candidates] - gains[fair].mean()
         self._standings[candidates] = deviations / (gains[fair].std() + 1e-300)
@@ -198,7 +219,7 @@ class LbpSplitter:
     def _candidates(self) -> tuple[Indices, Indices]:
         """The features to rate, and some among them that are a fair sample of all."""
         if np.isnan(self._standings[0]):
-            return np.arange(len(self.features)), self._rotation
+            return np.arange(len(self._features)), self._rotation
         self._rotation = np.roll(self._rotation, self._share)
         fair = self._rotation[: self._share]
         return np.union1d(np.argsort(-self._standings, kind="stable")[: self._share], fair), fair
@@ -215,7 +236,7 @@ class LbpSplitter:
         in_subset = np.ones(histograms.LBP_CODES, np.bool_)
         in_subset[order[cut:]] = False
         subset = np.packbits(in_subset, bitorder="little").view("<i4")
-        return Split(gain, feature, in_subset[codes], subset=subset)
+        return Split(gain, self._features[[feature]], in_subset[codes], subset=subset)
 
 
 def _best(splits: Iterable[Split | None]) -> Split | None:

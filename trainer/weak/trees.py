@@ -12,6 +12,7 @@ from cascadexml.model import Cascade
 from cascadexml.model.families import FAMILIES, FeatureType
 
 from ..arrays import Doubles, Indices
+from .features import Features
 from .splitting import Split, SplitTargets, Splitter
 
 _FEWEST_TO_SPLIT = 10  # samples, below the root
@@ -69,20 +70,17 @@ def grow_tree(
     splits = shape.splits
     if not splits:
         return None
-    reached = np.argmax(np.array(shape.leaf_samples), axis=0)
+    numbered = (np.uint8(leaf) * here for leaf, here in enumerate(shape.leaf_samples))
+    reached = np.asarray(sum(numbered), np.intp)
     values = vote(reached)
     if values is None:
         return None
-    used = [split.feature for split in splits]
     tree = WeakClassifier(
         children=np.array(shape.children, np.int32),
         node_thresholds=np.array([split.threshold for split in splits], np.float32),
         node_subsets=np.array([split.subset for split in splits], np.int32),
-        rectangles=splitter.features.rectangles[used],
-        weights=splitter.features.weights[used],
-        tilted=splitter.features.tilted[used],
-        components=splitter.features.components[used],
         leaves=values.astype(np.float32),
+        **vars(Features.joined([split.feature for split in splits])),
     )
     return tree, tree.leaves[reached]
 
