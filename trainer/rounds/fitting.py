@@ -35,7 +35,7 @@ Pixels = NDArray[np.uint8]
 
 LOWEST_THRESHOLD = -1.0  # of the last stage; the sum's median negative lies near it
 # What training in rounds takes where the user gave nothing. Stages have their own defaults.
-_DEFAULTS: dict[str, Any] = {"mode": "core", "learning_rate": 0.5, "negatives_per_stage": 3500}
+_DEFAULTS: dict[str, Any] = {"mode": "core", "learning_rate": 0.5, "negatives_per_stage": 4000}
 # Badly placed windows are negatives too. But a whole object at the side of a window looks like one
 # that the image's edge cuts, so the more objects touch an edge, the further off negatives must lie.
 _EDGE_SHARES, _MAX_OVERLAPS = (0.05, 0.25), (0.45, 0.3)

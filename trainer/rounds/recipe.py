@@ -24,6 +24,8 @@ from .symmetry import Symmetries, symmetries_of
 # The views of objects, mirrored and turned ones too, from which trees get a depth of 2 and of 3.
 # They would learn fewer by heart.
 _VIEWS_FOR_DEPTHS = 1000, 2000
+# A window must show an object's outline. cv2's groups also tend to be this much smaller than it.
+_USUAL_CONTEXT = 1.05
 _SMALL_OBJECTS = 0.1  # the quantile of the sizes that the working resolution is fitted to
 _USUAL_OBJECTS = 0.25  # the quantile below which a window's size counts against it
 FINE_SCALES = 2  # below this scale, cv2 tries only every second position
@@ -79,7 +81,7 @@ class Request:
 
     def first_recipe(self, inputs: Inputs) -> Recipe:
         """The safe choice, which stands if there are too few objects to compare it with others."""
-        window, context = inputs.window, self.options.context or 1.0
+        window, context = inputs.window, self.options.context or _USUAL_CONTEXT
         problems = list(inputs.problems)
         objects = Objects.of(inputs.shown).usable(window, problems)
         require(int((~objects.is_crop).sum()), "no usable positives", problems)

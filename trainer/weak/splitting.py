@@ -1,5 +1,6 @@
 """Find the feature and the threshold, or the set of LBP codes, that best split weighted samples."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
@@ -18,7 +19,7 @@ from .features import Features
 # Each round ranks the features that are left on four times as many samples, and keeps a twentieth.
 _DRAWS_GROWTH = 4
 _KEPT_SHARE = 1 / 20
-_FEWEST_KEPT = 64
+_FEWEST_KEPT, _LEAST_KEPT_SHARE = 64, 1 / 80  # the share serves a narrow search
 _FINAL_VALUES = 600_000  # features × samples
 # Exact values need sorting, so only about this many are looked at for each split.
 _EXACT_VALUES = 12_000
@@ -141,14 +142,15 @@ class ThresholdSplitter:
 
     def _successive_halving(self, goal: SplitTargets, candidates: Indices) -> Indices:
         draws = preselection.DRAWS * self._effort
-        while len(candidates) > 2 * _FEWEST_KEPT:
+        fewest = min(_FEWEST_KEPT, math.ceil(self._breadth * _LEAST_KEPT_SHARE))
+        while len(candidates) > 2 * fewest:
             rate = partial(self._rough_rating(goal, draws), self._pool)
             draws *= _DRAWS_GROWTH
             count = round(len(candidates) * _KEPT_SHARE)
             if 2 * draws > len(goal.members):  # another round would cost as much as the final one
                 count = min(count, _FINAL_VALUES * self._effort // max(len(goal.members), 500))
-                return _leaders(candidates, rate, max(count, _FEWEST_KEPT), self._random)
-            candidates = _leaders(candidates, rate, max(count, _FEWEST_KEPT), self._random)
+                return _leaders(candidates, rate, max(count, fewest), self._random)
+            candidates = _leaders(candidates, rate, max(count, fewest), self._random)
         return candidates
 
     def _rough_rating(self, goal: SplitTargets, draws: int) -> Rating:
