@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.image.pyramid import Levels, level_at
 from cascadexml.engine.jit.simd import RUN
-from cascadexml.engine.screen.program import Program, reordered
+from cascadexml.engine.screen.program import Program, reordered, stage_alone
 from cascadexml.engine.screen.scan import scan
 from cascadexml.threads import map_on_threads
 
@@ -102,18 +102,7 @@ def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> li
 
 def _passing(program: Program, stage: int, sample: NDArray[np.uint8]) -> NDArray[np.uint16]:
     """For each run of the sample, a bit for each window that this one stage may pass."""
-    only = program.may_pass.stages[[stage]]
-    # The bound is close enough, so the windows are not packed, and are confirmed by no nodes.
-    empty = only.copy()
-    empty["stop"] = empty["start"]
-    unpacked = program.addresses[1]._replace(blocks=program.addresses[1].blocks[:0])
-    alone = program._replace(
-        rules=program.rules._replace(limits=np.array([-np.inf])),
-        may_pass=program.may_pass._replace(stages=only),
-        may_fail=program.may_fail._replace(stages=empty),
-        addresses=(unpacked, unpacked),
-        sweepable=0,
-    )
+    alone = stage_alone(program, stage)  # the bound is close enough
     level = level_at((sample.shape[1], sample.shape[0]), program.shape.window, 1, _STEP)
     windows = scan(alone, sample, [level], skip=False)
     passes = np.zeros((_ROWS, -(-level.width // (RUN * _STEP)) * RUN), bool)

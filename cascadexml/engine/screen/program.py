@@ -115,6 +115,21 @@ def reordered(program: Program, order: list[int]) -> Program:
     return program._replace(may_pass=program.may_pass._replace(stages=stages), sweepable=sweepable)
 
 
+def stage_alone(program: Program, stage: int) -> Program:
+    """The program that passes all that one stage's bound allows. It packs and confirms nothing."""
+    only = program.may_pass.stages[[stage]]
+    empty = only.copy()
+    empty["stop"] = empty["start"]
+    unpacked = program.addresses[1]._replace(blocks=program.addresses[1].blocks[:0])
+    return program._replace(
+        rules=program.rules._replace(limits=np.array([-np.inf])),
+        may_pass=program.may_pass._replace(stages=only),
+        may_fail=program.may_fail._replace(stages=empty),
+        addresses=(unpacked, unpacked),
+        sweepable=0,
+    )
+
+
 def _sweepable(stages: NDArray[Any]) -> int:
     """How many of the first stages are stumps with a sum of their own. The last is left out."""
     is_fit = (stages["unit"] == 0) & ~stages["has_trees"]
