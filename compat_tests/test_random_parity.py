@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 import pytest
 from judge import assert_same_results
-from random_cascades import IMAGES, NUMBERS, random_cascade, random_image
+from random_cascades import IMAGES, NUMBERS, as_soft, random_cascade, random_image
 
 from cascadexml.engine.exact.judge import judge_windows
 
@@ -25,6 +25,8 @@ KINDS = {
     "deep tilted trees": {"most_nodes": 12, "tilted": True},
     "lbp stumps": {"feature_type": "lbp"},
     "lbp trees": {"feature_type": "lbp", "most_nodes": 7},
+    "large trees": {"most_nodes": 40},
+    "soft large trees": {"most_nodes": 40},
 }
 
 
@@ -67,10 +69,10 @@ def with_stages_on_edge(cascade, image, random):
     return replace(cascade, stage_thresholds=thresholds)
 
 
-def on_edge(cascade, image, random):
+def on_edge(cascade, image, random, is_soft=False):
     if cascade.feature_type == "haar":
         cascade = with_nodes_on_edge(cascade, image, random)
-    return with_stages_on_edge(cascade, image, random)
+    return with_stages_on_edge(as_soft(cascade) if is_soft else cascade, image, random)
 
 
 def compare(random, kind, numbers, path):
@@ -79,7 +81,9 @@ def compare(random, kind, numbers, path):
     image = random_image(random, size, random.choice(IMAGES))
     cascade = random_cascade(random, window=window, numbers=numbers, **KINDS[kind])
     if (size >= window).all() and random.random() < 0.75:
-        cascade = on_edge(cascade, image, random)
+        cascade = on_edge(cascade, image, random, is_soft="soft" in kind)
+    elif "soft" in kind:
+        cascade = as_soft(cascade)
     cascade.save(
         path, old_layout=cascade.feature_type == "haar" and random.random() < 0.3, force=True
     )
@@ -122,5 +126,5 @@ def test_images_of_many_tiles(kind, tmp_path):
     cascade = random_cascade(random, window=(20, 26), **KINDS[kind]).first_stages(3)
     for size in ((2300, 70), (60, 1500)):
         image = random_image(random, size)
-        on_edge(cascade, image, random).save(path)
+        on_edge(cascade, image, random, is_soft="soft" in kind).save(path)
         assert assert_same_results(path, image, scaleFactor=2.1) > 0

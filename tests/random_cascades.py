@@ -95,6 +95,14 @@ def as_soft(cascade):
     )
 
 
+def tangled(cascade, seed):
+    """The cascade with new links, so that a node or leaf may have several parents, or none."""
+    sizes = np.diff(cascade.tree_starts)[cascade.node_trees, None]
+    places = (np.arange(len(sizes)) - cascade.tree_starts[cascade.node_trees])[:, None]
+    links = np.random.default_rng(seed).integers(0, sizes, cascade.children.shape)
+    return replace(cascade, children=np.where(links > places, links, -links))
+
+
 def random_image(seed, size, kind="photo"):
     """A grey image of the given (width, height)."""
     random = np.random.default_rng(seed)

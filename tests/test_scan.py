@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from photos import portrait
-from random_cascades import as_soft, random_cascade, random_image
+from random_cascades import as_soft, random_cascade, random_image, tangled
 
 import cascadexml
 from cascadexml.engine.exact.judge import judge_samples, judge_windows, sample_norms
@@ -16,6 +16,7 @@ from cascadexml.engine.image.integral import integrate
 from cascadexml.engine.image.pyramid import level_at, plan_levels
 from cascadexml.engine.image.resize import resize
 from cascadexml.engine.jit.simd import run_lanes
+from cascadexml.engine.screen import forest
 from cascadexml.engine.screen.batch import LONGEST_STREAK
 from cascadexml.engine.screen.dense import new_runs
 from cascadexml.engine.screen.geometry import HALVED
@@ -57,7 +58,9 @@ def naive_scan(cascade, grey, level, skip):
         "lbp large cells",
         "lbp large trees",
         "large",
+        "large trees",
         "soft",
+        "soft large trees",
         "soft lbp",
     ],
 )
@@ -69,6 +72,8 @@ def test_scan_equals_the_judge_across_tiles(kind, step, skip):
         "lbp stumps": {"feature_type": "lbp"},
         "lbp large cells": {"feature_type": "lbp", "window": (75, 66)},
         "lbp large trees": {"feature_type": "lbp", "most_nodes": 40},
+        "large trees": {"most_nodes": 40},
+        "soft large trees": {"most_nodes": 40, "numbers": "ties"},
         "soft": {"most_nodes": 3},
         "soft lbp": {"feature_type": "lbp", "numbers": "ties"},
         "large": {"window": (210, 70), "numbers": "fractional"},
@@ -113,6 +118,51 @@ def test_trees_that_share_their_slots_do_not_disturb_each_other():
     assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, True)
 
 
+@pytest.mark.parametrize("is_tangled", [False, True])
+@pytest.mark.parametrize(("grove_nodes", "most_depth"), [(1, 64), (30, 2), (forest.GROVE_NODES, 1)])
+@pytest.mark.parametrize("feature_type", ["haar", "lbp"])
+def test_exact_sums_do_not_depend_on_how_trees_are_shared_out(
+    feature_type, grove_nodes, most_depth, is_tangled, monkeypatch
+):
+    monkeypatch.setattr(forest, "GROVE_NODES", grove_nodes)
+    monkeypatch.setattr(forest, "_MOST_DEPTH", most_depth)
+    found = 0
+    for seed, most_nodes in enumerate([1, 3, 9, 40]):
+        cascade = random_cascade(seed, feature_type, most_nodes=most_nodes)
+        cascade = tangled(cascade, seed) if is_tangled else cascade
+        grey, level = random_image(seed, (200, 60)), level_at((200, 60), cascade.window, 1, 1)
+        windows = scan(compile_cascade(cascade), grey, [level])
+        assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, True)
+        found += len(windows.x) > 0
+    assert found > 1
+
+
+def test_leaves_are_added_in_the_judges_order_in_stages_of_many_groves():
+    """Leaves of very different sizes make each order of addition round in its own way."""
+    face = cascadexml.load("frontalface").first_stages(8)
+    sizes = 10 ** np.random.default_rng(0).uniform(-12, 12, len(face.leaves))
+    cascade = replace(face, leaves=face.leaves * sizes, stage_thresholds=np.full(8, -np.inf))
+    grey, level = random_image(0, (60, 40), "noise"), level_at((60, 40), cascade.window, 1, 2)
+    program = compile_cascade(cascade)
+    assert np.diff(program.forest.stage_starts).max() > 2
+    windows = scan(program, grey, [level])
+    assert len(windows.x) > 200
+    assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, True)
+
+
+@pytest.mark.parametrize("skip", [True, False])
+def test_large_trees_after_stumps_go_straight_to_exact_sums(skip):
+    cascade, grey = cascadexml.load("frontalface"), np.ascontiguousarray(portrait()[..., 1])
+    program = compile_cascade(cascade)
+    assert program.screened == program.first_summed < len(program.may_pass.stages)
+    found = 0
+    for level in plan_levels(grey.shape[::-1], cascade.window, 1.2):
+        windows = scan(program, grey, [level], skip)
+        assert [part.tolist() for part in windows[1:4]] == naive_scan(cascade, grey, level, skip)
+        found += len(windows.x)
+    assert found
+
+
 @pytest.mark.parametrize("name", ["frontalface_default", "frontalface_alt2"])
 def test_values_at_the_ends_of_their_range_do_not_wrap(name):
     """Each feature sees the black and white pattern that drives it furthest, both ways."""
@@ -126,7 +176,7 @@ def test_values_at_the_ends_of_their_range_do_not_wrap(name):
     level = level_at(grey.shape[::-1], cascade.window, 1, 1)
     program = compile_cascade(lenient)
     windows = scan(program, grey, [level], skip=False)
-    assert HALVED in program.nodes["form"]
+    assert HALVED in program.forest.rows["form"]
     assert 0 < len(windows.x) <= level.width - cascade.window[0]
     assert [part.tolist() for part in windows[1:4]] == naive_scan(lenient, grey, level, False)
 

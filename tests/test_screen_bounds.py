@@ -9,7 +9,7 @@ from unittest.mock import Mock
 
 import numpy as np
 import pytest
-from random_cascades import IMAGES, NUMBERS, as_soft, random_cascade, random_image
+from random_cascades import IMAGES, NUMBERS, as_soft, random_cascade, random_image, tangled
 
 import cascadexml
 from cascadexml.engine.exact.features import interior_of
@@ -109,12 +109,8 @@ def test_each_stages_exact_sum_lies_between_its_bounds(kind, numbers):
 @pytest.mark.parametrize("feature_type", ["haar", "lbp"])
 def test_trees_whose_links_meet_or_leave_a_node_out_are_bounded(feature_type):
     for seed in range(4):
-        cascade = random_cascade(seed, feature_type, most_nodes=2 + seed)
-        sizes = np.diff(cascade.tree_starts)[cascade.node_trees, None]
-        places = (np.arange(len(sizes)) - cascade.tree_starts[cascade.node_trees])[:, None]
-        links = np.random.default_rng(seed).integers(0, sizes, cascade.children.shape)
-        tangled = replace(cascade, children=np.where(links > places, links, -links))
-        assert assert_bounded(tangled, image_for(tangled, seed, "noise")).size > 0
+        cascade = tangled(random_cascade(seed, feature_type, most_nodes=2 + seed), seed)
+        assert assert_bounded(cascade, image_for(cascade, seed, "noise")).size > 0
 
 
 @pytest.mark.parametrize("name", ["frontalface_default", "frontalface_alt2", "frontalface"])
@@ -172,6 +168,7 @@ def test_the_plain_operations_refuse_to_leave_an_array():
     "options",
     [
         {"window": (15, 4), "tilted": True, "most_nodes": 2},
+        {"window": (15, 4), "most_nodes": 40},
         {"window": (31, 3), "feature_type": "lbp"},
     ],
 )

@@ -55,7 +55,7 @@ LEFT_IS_NODE, RIGHT_IS_NODE, IS_ROOT = 1, 2, 4
 NODE_LENGTH = 8
 
 _LARGEST_TOTAL = 65_000  # of one stage
-_LARGE_TREE = 12  # nodes, on average; by measurement, `paths` pays from about this size
+_LARGE_TREE = 12  # nodes, on average; by measurement, `paths` and `sums` pay from about this size
 _UNITS_PER_CHAIN = 1 << 14  # with one more for each stage, a chain's total stays within 32 bits
 
 

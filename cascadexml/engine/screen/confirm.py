@@ -1,10 +1,6 @@
-"""Exact results for a batch of windows that the screen could not rule out.
+"""Exact results for a batch of windows that the screen could not rule out."""
 
-The 16-bit values decide nearly every node exactly, and the judge is asked about the rest. The
-leaves are then added as the judge adds them, in order and in float64, but in SIMD lanes.
-"""
-
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,37 +10,36 @@ from cascadexml.engine.jit.simd import (
     RUN,
     Bits,
     broadcast,
-    load,
     load_like,
     mask_bits,
     store,
-    where,
 )
-from cascadexml.engine.screen.batch import MOST_LANES, Batch
+from cascadexml.engine.screen.batch import MOST_LANES, Batch, reread
 from cascadexml.engine.screen.doubts import CONTRAST, Judge, ask
-from cascadexml.engine.screen.geometry import NESTED
-from cascadexml.engine.screen.nodes import Screen, goes_right, node_value
+from cascadexml.engine.screen.forest import Forest
+from cascadexml.engine.screen.integral16 import LINE
+from cascadexml.engine.screen.nodes import Screen
 from cascadexml.engine.screen.stage import may_reach
-
-_LANE_BITS = 1 << np.arange(RUN, dtype=np.int64)
+from cascadexml.engine.screen.sums import add_grove, new_reached
 
 
 class Scratch(NamedTuple):
     """Memory for the lanes of one batch."""
 
     slots: NDArray[np.uint16]  # MOST_LANES for each slot
-    reached: NDArray[np.int64]  # the lanes that come to each node of a tree
+    reached: NDArray[np.int64]  # see `sums`
     carried: NDArray[np.uint32]
     sums: NDArray[np.float64]
 
 
 class Confirmer(NamedTuple):
     judge: Judge
-    nodes: NDArray[Any]  # in the judge's order
+    forest: Forest
     may_fail: Screen
     least_deviations: tuple[int, int]
     scratch: Scratch
     first_stage: int  # 1 if the skipping rule will settle stage 0 anyway
+    first_summed: int  # see `Program`
 
 
 class Passed(NamedTuple):
@@ -54,31 +49,45 @@ class Passed(NamedTuple):
     scores: NDArray[np.float64]  # RUN for each line
 
 
+@helper
+def score_index(origin: np.uint32) -> np.int64:
+    """Where a window lies in `Passed.scores`."""
+    return np.int64(origin // LINE * RUN + origin % LINE)
+
+
 def new_scratch(slot_count: int) -> Scratch:
     return Scratch(
         aligned_zeros(slot_count * MOST_LANES, np.uint16),
-        np.zeros(slot_count, np.int64),
+        new_reached(slot_count),
         aligned_zeros(MOST_LANES, np.uint32),
         aligned_zeros(MOST_LANES, np.float64),
     )
 
 
 @helper
-def confirm(confirmer: Confirmer, batch: Batch, alive: Bits) -> Bits:
-    """The living windows that really pass. Their scores are left in the scratch `sums`.
+def confirm(confirmer: Confirmer, first: int, stop: int, batch: Batch, alive: Bits) -> Bits:
+    """The living windows that really pass stages `first` to `stop`, by their exact sums.
 
-    The lower bound shows that most of them pass most stages. Exact sums are needed for the others,
-    and for the last stage, whose sum is the score. In large trees they are also the quicker way,
-    since they skip the nodes that no window comes to. The judge's `origins` must be the batch's.
+    These are left in the scratch `sums`. With the last stage, the contrast test and the stages
+    before `first_summed` are settled too. The judge's `origins` must be the batch's.
     """
-    screen, scratch = confirmer.may_fail, confirmer.scratch
-    alive, first = with_contrast(confirmer, batch, alive), confirmer.first_stage
-    while alive and first < len(screen.stages):
+    alive = passing_exactly(confirmer, first, stop, batch, alive)
+    if alive and stop == len(confirmer.may_fail.stages):
+        scores = load_like(confirmer.scratch.sums, 0, batch.deviations)
+        alive = _passing_early_stages(confirmer, batch, with_contrast(confirmer, batch, alive))
+        store(confirmer.scratch.sums, 0, scores)
+    return alive
+
+
+@helper
+def _passing_early_stages(confirmer: Confirmer, batch: Batch, alive: Bits) -> Bits:
+    """The lower bound shows that most windows pass most stages. The others need exact sums."""
+    screen, scratch, first = confirmer.may_fail, confirmer.scratch, confirmer.first_stage
+    while alive and first < confirmer.first_summed:
         stop = first + 1
-        while stop < len(screen.stages) and screen.stages[stop]["continues"]:
+        while screen.stages[stop]["continues"]:
             stop += 1
-        is_needed = stop == len(screen.stages) or screen.stages[first]["has_large_trees"]
-        doubtful = alive if is_needed else np.int64(0)
+        doubtful = np.int64(0)
         for stage in range(first, stop):
             if doubtful != alive:
                 doubtful |= alive & may_reach(
@@ -100,48 +109,18 @@ def with_contrast(confirmer: Confirmer, batch: Batch, lanes: Bits) -> Bits:
 
 @routine
 def passing_exactly(confirmer: Confirmer, first: int, stop: int, batch: Batch, alive: Bits) -> Bits:
-    """Those of the lanes that pass stages `first` to `stop`, which share one running sum."""
-    screen, rules = confirmer.may_fail, confirmer.judge.rules
-    reached, sums = confirmer.scratch.reached, confirmer.scratch.sums
-    store(sums, 0, broadcast(np.float64(0), batch.deviations))
+    """Those of the lanes that pass stages `first` to `stop`.
+
+    If the first of these continues a sum, the scratch `sums` must hold it.
+    """
+    screen, judge, (_, reached, _, sums) = confirmer.may_fail, confirmer.judge, confirmer.scratch
+    forest, batch = confirmer.forest, reread(batch)
     for stage in range(first, stop):
-        for index in range(screen.stages[stage]["start"], screen.stages[stage]["stop"]):
-            node = confirmer.nodes[np.uintp(index)]
-            here = reached[node["slot"]] if node["slot"] else alive
-            if not here:
-                continue
-            # Halves can be read as nested rectangles, which spares an unpredictable branch.
-            form = max(np.int64(node["form"]), np.int64(NESTED))
-            weight = broadcast(node["weight"], batch.deviations)
-            value = node_value(screen, form, weight, node["start"], node["stop"], batch)
-            least, most = value - node["margins"][1], value + node["margins"][0]
-            right = here & mask_bits(
-                goes_right(screen, least, broadcast(node["slopes"][1], value), batch)
-            )
-            maybe = here & mask_bits(
-                goes_right(screen, most, broadcast(node["slopes"][0], value), batch)
-            )
-            if maybe != right:
-                right |= ask(confirmer.judge, index, maybe ^ right)
-            left, on_left, on_right = here ^ right, node["children"][0], node["children"][1]
-            reached[node["slot"]] = 0
-            reached[on_left] |= left
-            reached[on_right] |= right
-            if not (on_left and on_right):
-                lanes = here if node["slot"] else np.int64(-1)
-                _add_leaves(sums, len(value), node["leaves"], lanes, right)
-        alive &= mask_bits(load_like(sums, 0, batch.deviations) >= rules.limits[stage])
+        if not alive:
+            break
+        if not screen.stages[stage]["continues"]:
+            store(sums, 0, broadcast(np.float64(0), batch.deviations))
+        for grove in range(forest.stage_starts[stage], forest.stage_starts[stage + 1]):
+            add_grove(forest, grove, screen, judge, batch, alive, reached, sums)
+        alive &= mask_bits(load_like(sums, 0, batch.deviations) >= judge.rules.limits[stage])
     return alive
-
-
-@helper
-def _add_leaves(
-    sums: NDArray[np.float64], count: int, leaves: NDArray[np.float32], here: Bits, right: Bits
-) -> None:
-    """Add a node's leaves to the lanes that come to it. A child that is no leaf adds zero."""
-    lane_bits, on_left, on_right = load(_LANE_BITS, 0), np.float64(leaves[0]), np.float64(leaves[1])
-    for start in range(0, count, RUN):
-        leaf = where((lane_bits & (right >> start)) == 0, on_left, on_right)
-        if here != -1:
-            leaf = where((lane_bits & (here >> start)) == 0, np.float64(0), leaf)
-        store(sums, start, load(sums, start) + leaf)

@@ -20,7 +20,7 @@ from cascadexml.engine.jit.simd import (
     zeros,
 )
 from cascadexml.engine.screen.batch import MOST_LANES, SHORTEST_RUN, in_place
-from cascadexml.engine.screen.confirm import Confirmer, Passed, confirm
+from cascadexml.engine.screen.confirm import Confirmer, confirm, score_index
 from cascadexml.engine.screen.integral16 import LANE_NUMBERS, LINE
 from cascadexml.engine.screen.nodes import Screen
 from cascadexml.engine.screen.stage import may_reach
@@ -129,20 +129,29 @@ def confirm_runs(
     offsets: NDArray[np.uint32],
     runs: Runs,
     count: int,
-    passed: Passed,
+    scores: NDArray[np.float64],
 ) -> None:
-    """Mark the living windows that really pass."""
-    first = 0
+    """Keep the windows that really pass, and write their `Passed.scores`."""
+    first, screen = 0, confirmer.may_fail
     while first < count:
-        batch = in_place(lines, offsets, runs.origins, first, confirmer.may_fail.code_sets)
+        batch = in_place(lines, offsets, runs.origins, first, screen.code_sets)
         alive = gather_lanes(runs, first, len(batch.origins), confirmer.judge.origins)
-        alive = confirm(confirmer, batch, alive)
+        alive = confirm(confirmer, confirmer.first_summed, len(screen.stages), batch, alive)
         for run in range(min(len(batch.origins), count - first)):
-            (line, bit), lane = divmod(np.int64(runs.origins[first + run]), LINE), run * run_lanes()
-            passed.bits[line] |= ((alive >> lane) & ((1 << run_lanes()) - 1)) << bit
-            scores = load_like(confirmer.scratch.sums, lane, zeros(np.float64, run_lanes()))
-            store(passed.scores, line * RUN + bit, scores)
+            runs.alive[np.uintp(first + run)] &= alive >> run * run_lanes() & 0xFFFF
+            sums = load_like(
+                confirmer.scratch.sums, run * run_lanes(), zeros(np.float64, run_lanes())
+            )
+            store(scores, score_index(runs.origins[np.uintp(first + run)]), sums)
         first += len(batch.origins)
+
+
+@helper
+def mark_runs(runs: Runs, count: int, marks: NDArray[np.uint16]) -> None:
+    """Set each living window's bit, by origin // LINE."""
+    for run in range(count):
+        line, bit = divmod(np.int64(runs.origins[run]), LINE)
+        marks[np.uintp(line)] |= np.int64(runs.alive[run]) << bit
 
 
 @helper

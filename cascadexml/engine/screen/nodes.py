@@ -44,8 +44,13 @@ def in_each_form(work: Any, screen: Screen, part: Any, batch: Batch, state: Any)
 
 @helper
 def corner_count(screen: Screen, form: Integer, node: Integer) -> Integer:
-    fixed = if_none(screen.code_sets, CORNER_COUNTS[form], GRID_CORNERS)
-    return fixed or np.int64(screen.features[np.uintp(2 * node + 1)])
+    return fixed_corners(screen, form) or np.int64(screen.features[np.uintp(2 * node + 1)])
+
+
+@helper
+def fixed_corners(screen: Screen, form: Integer) -> Integer:
+    """How many corners every node of a form has, or 0 if that varies."""
+    return np.int64(if_none(screen.code_sets, CORNER_COUNTS[form], GRID_CORNERS))
 
 
 @helper

@@ -1,5 +1,7 @@
 """The later stages, run on survivors that are packed side by side so that few lanes idle."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -10,6 +12,7 @@ from cascadexml.engine.jit.simd import (
     Integer,
     Lanes,
     convert,
+    count_bits,
     halves,
     if_wide,
     join,
@@ -22,9 +25,8 @@ from cascadexml.engine.jit.simd import (
     zeros,
 )
 from cascadexml.engine.screen.batch import GROUP, LONGEST_STREAK, PACKED_UNIT, packed
-from cascadexml.engine.screen.confirm import Confirmer, Passed, Scratch, confirm
+from cascadexml.engine.screen.confirm import Confirmer, Scratch, confirm, score_index
 from cascadexml.engine.screen.dense import Runs
-from cascadexml.engine.screen.integral16 import LINE
 from cascadexml.engine.screen.nodes import Screen
 from cascadexml.engine.screen.program import Addresses
 from cascadexml.engine.screen.stage import may_reach
@@ -47,6 +49,7 @@ _ORIGIN_BITS, _NUMBER_BITS = (1 << NUMBER_SHIFT) - 1, (1 << ALIVE_SHIFT - NUMBER
 def screen_packed(
     screen: Screen,
     first_stage: int,
+    stop: int,
     lines: NDArray[np.uint16],
     addresses: Addresses,
     runs: Runs,
@@ -54,15 +57,9 @@ def screen_packed(
     windows: int,
     streaks: Streaks,
     scratch: Scratch,
-) -> int:
-    """Keep the windows that may pass some stages from `first_stage` on. Returns the next stage."""
+) -> None:
+    """Keep the windows that may pass the stages from `first_stage` to `stop`."""
     stages, carried = screen.stages, scratch.carried
-    # Rejected windows leave their lanes idle, so the rest are packed again after some stages. The
-    # further they have come, the more slowly they thin out.
-    stop = first_stage
-    nodes = max(_NODES_PER_BLOCK * len(addresses.blocks), stages[first_stage]["start"] // 3)
-    while stop < len(stages) and (nodes > 0 or windows <= GROUP):
-        stop, nodes = stop + 1, nodes - (stages[stop]["stop"] - stages[stop]["start"])
     longest = LONGEST_STREAK if windows >= _LEAST_IN_STREAKS else 1
     for first in range(0, take_streaks(runs, count, longest, streaks), GROUP):
         group = streaks.listed[first:]
@@ -77,37 +74,58 @@ def screen_packed(
             while alive:
                 lane = lowest_bit(alive)
                 number = _number(group[np.uintp(lane)]) + place
-                runs.alive[np.uintp(number // run_lanes())] |= 1 << number % run_lanes()
+                _revive(runs, number)
                 if stages[stop - 1]["unit"]:
                     runs.carried[np.uintp(number)] = carried[np.uintp(lane)]
                 alive &= alive - 1
-    return stop
 
 
 @helper
 def confirm_packed(
     confirmer: Confirmer,
+    first_stage: int,
+    stop: int,
     lines: NDArray[np.uint16],
     addresses: Addresses,
     runs: Runs,
     count: int,
     streaks: Streaks,
-    passed: Passed,
+    scores: NDArray[np.float64],
 ) -> None:
-    """Mark the living windows that really pass."""
-    origins = confirmer.judge.origins
+    """Keep the windows that really pass those stages. `scores` holds their sums so far."""
+    screen, origins, sums = confirmer.may_fail, confirmer.judge.origins, confirmer.scratch.sums
     for first in range(0, take_streaks(runs, count, np.int64(1), streaks), GROUP):
         group = streaks.listed[first:]
         _pack(lines, addresses.blocks, group, streaks.points)
         store(origins, 0, _origins(load_like(group, 0, zeros(np.int64, GROUP))))
-        batch = packed(streaks.points, addresses.packed, np.int64(0), confirmer.may_fail.code_sets)
-        alive = confirm(confirmer, batch, _living(group, np.int64(0)))
+        alive = _living(group, np.int64(0))
+        for lane in range(count_bits(alive) * screen.stages[first_stage]["continues"]):
+            sums[lane] = scores[score_index(origins[lane])]
+        batch = packed(streaks.points, addresses.packed, np.int64(0), screen.code_sets)
+        alive = confirm(confirmer, first_stage, stop, batch, alive)
         while alive:
-            lane = lowest_bit(alive)
-            line, bit = divmod(np.int64(origins[lane]), LINE)
-            passed.bits[line] |= 1 << bit
-            passed.scores[line * RUN + bit] = confirmer.scratch.sums[lane]
+            passing = np.uintp(lowest_bit(alive))
+            _revive(runs, _number(group[passing]))
+            scores[np.uintp(score_index(origins[passing]))] = sums[passing]
             alive &= alive - 1
+
+
+@helper
+def next_packing(stages: NDArray[Any], first: int, windows: int, addresses: Addresses) -> int:
+    """The stage before which windows are packed again, as rejected ones leave their lanes idle.
+
+    The further they have come, the more slowly they thin out.
+    """
+    stop, nodes = first, max(_NODES_PER_BLOCK * len(addresses.blocks), stages[first]["start"] // 3)
+    while stop < len(stages) and (nodes > 0 or windows <= GROUP):
+        stop, nodes = stop + 1, nodes - (stages[stop]["stop"] - stages[stop]["start"])
+    return stop
+
+
+@helper
+def _revive(runs: Runs, number: Integer) -> None:
+    """Put a window back into its run."""
+    runs.alive[np.uintp(number // run_lanes())] |= 1 << number % run_lanes()
 
 
 @helper

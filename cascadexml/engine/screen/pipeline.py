@@ -14,11 +14,12 @@ from cascadexml.engine.screen.dense import (
     confirm_runs,
     keep_living,
     list_runs,
+    mark_runs,
     screen_runs,
 )
 from cascadexml.engine.screen.doubts import Judge
 from cascadexml.engine.screen.integral16 import LINE
-from cascadexml.engine.screen.packed import confirm_packed, screen_packed
+from cascadexml.engine.screen.packed import confirm_packed, next_packing, screen_packed
 from cascadexml.engine.screen.paths import Paths, follow_stage
 from cascadexml.engine.screen.program import Addresses, Program
 from cascadexml.engine.screen.skipping import FirstStage, drop_skipped, forget
@@ -58,42 +59,61 @@ def scan_tile(
     passed: Passed,
 ) -> bool:
     """Mark the windows that pass, given the tile's lines. Returns False if none can."""
-    runs, streaks, first_stage, scratch, sweeps, _ = lists
-    screen, addresses = program.may_pass, program.addresses[int(place.step == program.steps[1])]
-    offsets, stages, blocks = addresses.in_place, screen.stages, len(addresses.blocks)
+    runs, screen = lists.runs, program.may_pass
+    addresses = program.addresses[int(place.step == program.steps[1])]
+    offsets, stages = addresses.in_place, screen.stages
     # The skipping rule settles stage 0 exactly, so confirming need not, unless its sum goes on.
     first = int(skip and len(stages) > 1 and not stages[1]["continues"])
-    confirmer = Confirmer(
-        judge, program.nodes, program.may_fail, program.least_deviations, scratch, first
-    )
+    tables = program.forest, program.may_fail, program.least_deviations
+    confirmer = Confirmer(judge, *tables, lists.scratch, first, max(program.first_summed, first))
     line_count = place.rows * place.step * program.shape.stride // LINE
-    forget(first_stage, line_count, place.x == 0)
+    forget(lists.first_stage, line_count, place.x == 0)
 
-    begin = if_none(screen.code_sets, _begin_haar, _begin_lbp)
+    count, windows, packs = _screen_tile(program, lines, addresses, place, lists)
+    if packs:
+        # Few of the windows that the screen has taken to the end will fail, so they stay packed.
+        stage, thins_out = confirmer.first_summed, program.screened < len(stages)
+        while count and stage < len(stages):
+            stop = next_packing(stages, stage, windows, addresses) if thins_out else len(stages)
+            confirm_packed(
+                confirmer, stage, stop, lines, addresses, runs, count, lists.streaks, passed.scores
+            )
+            stage, (count, windows) = stop, keep_living(runs, count, np.bool_(False))
+    else:
+        confirm_runs(confirmer, lines, offsets, runs, count, passed.scores)
+    mark_runs(runs, count, passed.bits)
+    if skip:
+        drop_skipped(confirmer, lines, offsets, lists.first_stage, place, passed.bits, count > 0)
+    return count > 0
+
+
+@helper
+def _screen_tile(
+    program: Program, lines: NDArray[np.uint16], addresses: Addresses, place: Place, lists: Lists
+) -> tuple[int, int, bool]:
+    """List the windows that may pass. Returns the runs, the windows, and whether packing pays."""
+    runs, streaks, _, scratch, sweeps, _ = lists
+    screen, offsets, blocks = program.may_pass, addresses.in_place, len(addresses.blocks)
+    stages, begin = screen.stages, if_none(screen.code_sets, _begin_haar, _begin_lbp)
     stage, packs = begin(program, lines, addresses, place, lists)
     start, least = offsets[-1] // 2, program.least_deviations[0]
     count, windows = list_runs(
         runs, lines, program.shape, place, start, least, sweeps.alive, stage > 0
     )
     # Confirming in place runs the last stage anyway.
-    while count and stage < (len(stages) if packs else max(len(stages) - 1, 1)):
+    while count and stage < (program.screened if packs else max(len(stages) - 1, 1)):
         if packs:
-            stage = screen_packed(
-                screen, stage, lines, addresses, runs, count, windows, streaks, scratch
+            stop = min(next_packing(stages, stage, windows, addresses), program.screened)
+            screen_packed(
+                screen, stage, stop, lines, addresses, runs, count, windows, streaks, scratch
             )
         else:
+            stop = stage + 1
             screen_runs(screen, stage, lines, offsets, runs, count, scratch.slots)
-            stage += 1
-        count, windows = keep_living(runs, count, stages[stage - 1]["unit"] > 0)
+        stage, (count, windows) = stop, keep_living(runs, count, stages[stop - 1]["unit"] > 0)
         pays = _pays_to_pack(stages, stage, count, windows, blocks, program.rules.is_lbp)
         packs = pays or (packs and stage < len(stages))  # confirming may go back to the runs
-    if packs:
-        confirm_packed(confirmer, lines, addresses, runs, count, streaks, passed)
-    else:
-        confirm_runs(confirmer, lines, offsets, runs, count, passed)
-    if skip:
-        drop_skipped(confirmer, lines, offsets, first_stage, place, passed.bits, count > 0)
-    return count > 0
+    return count, windows, packs
 
 
 @helper

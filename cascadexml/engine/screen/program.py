@@ -9,12 +9,13 @@ from cascadexml.engine.exact.judge import Rules, rules_with_features
 from cascadexml.engine.jit.simd import BLOCK
 from cascadexml.engine.screen.batch import LONGEST_STREAK, PACKED_UNIT
 from cascadexml.engine.screen.bounds import bound
+from cascadexml.engine.screen.forest import Forest, forest_of
 from cascadexml.engine.screen.integral16 import LINE, LineLayout
 from cascadexml.engine.screen.lbp import codes_going_right
 from cascadexml.engine.screen.nodes import Screen
 from cascadexml.engine.screen.order import PART_NODES, children_of, order_of
 from cascadexml.engine.screen.paths import MOST_SLOTS
-from cascadexml.engine.screen.quantise import Features, Quantised, quantise, shift_for
+from cascadexml.engine.screen.quantise import Features, quantise, shift_for
 from cascadexml.engine.screen.soft import in_pieces, without_repeats
 from cascadexml.engine.screen.tiles import TileShape, span_for, tile_shape
 from cascadexml.engine.screen.variance import least_deviations
@@ -39,7 +40,7 @@ class Program(NamedTuple):
     shape: TileShape
     room: TileShape  # what the workspace is made for
     rules: Rules  # for the judge
-    nodes: NDArray[Any]  # the screen's, in the order of the rules
+    forest: Forest  # for exact sums
     may_pass: Screen
     may_fail: Screen
     steps: tuple[int, int]
@@ -47,6 +48,8 @@ class Program(NamedTuple):
     least_deviations: tuple[int, int]  # see `variance.least_deviations`
     sweepable: int  # how many of the first stages `sweeps` can run
     follows_paths: bool  # whether `paths` runs the stages
+    screened: int  # how many of the stages the screen runs on packed windows
+    first_summed: int  # the stage from which `confirm` takes exact sums without trying a bound
     slot_count: int  # for the nodes of trees
     effort: int  # a rough cost of one position, in nodes
 
@@ -77,25 +80,27 @@ def compile_features(
         shape = shape._replace(shift=shift_for(features, busy_nodes))
     quantised = quantise(cascade, features, shape.shift)
     order = order_of(cascade, quantised.nodes)
-    nodes, corners, factors = _with_corners_in(order.by_form, quantised)
-    subsets = cascade.node_subsets[order.by_form]
+    nodes, forest = quantised.nodes, forest_of(cascade, quantised.nodes, len(quantised.corners))
+    # The screen and the exact sums each read their own copy of the corners, from start to end.
+    listed = np.append(order.by_form, forest.nodes)
+    sources, subsets = _corners_of(nodes[listed]), cascade.node_subsets[listed]
+    factors = quantised.factors[sources].view(np.uint16)
     code_sets = codes_going_right(subsets) if family.categories else None
     may_pass, may_fail = (
-        Screen(
-            *bound(cascade, continues, quantised.nodes, order, sign),
-            order.parts,
-            factors.view(np.uint16),
-            code_sets,
-        )
+        Screen(*bound(cascade, continues, nodes, order, sign), order.parts, factors, code_sets)
         for sign in (1, -1)
     )
     deviation = shape.deviation_start * family.has_contrast_test
-    addresses = {step: _addresses(corners, features, shape, deviation, step) for step in set(steps)}
+    points, places = np.unique(quantised.corners, return_inverse=True)
+    addresses = {
+        step: _addresses(points, places[sources], features, shape, deviation, step)
+        for step in set(steps)
+    }
     return Program(
         shape,
         room,
         rules_with_features(cascade, shape.exact, window, rectangles, weights),
-        nodes,
+        forest,
         may_pass,
         may_fail,
         steps,
@@ -103,6 +108,7 @@ def compile_features(
         least_deviations(window) if family.has_contrast_test else _ANY_DEVIATION,
         _sweepable(may_pass.stages) if family.categories and max(steps) <= 2 else 0,
         family.categories > 0 and _suits_paths(cascade, may_pass.stages, nodes),
+        *_division_of_work(may_pass.stages),
         int(np.diff(cascade.tree_starts).max()) + PART_NODES,
         _NODES_TO_PREPARE + busy_nodes,
     )
@@ -118,15 +124,16 @@ def reordered(program: Program, order: list[int]) -> Program:
 def stage_alone(program: Program, stage: int) -> Program:
     """The program that passes all that one stage's bound allows. It packs and confirms nothing."""
     only = program.may_pass.stages[[stage]]
-    empty = only.copy()
-    empty["stop"] = empty["start"]
     unpacked = program.addresses[1]._replace(blocks=program.addresses[1].blocks[:0])
     return program._replace(
         rules=program.rules._replace(limits=np.array([-np.inf])),
+        forest=program.forest._replace(stage_starts=np.zeros(2, np.intp)),
         may_pass=program.may_pass._replace(stages=only),
-        may_fail=program.may_fail._replace(stages=empty),
+        may_fail=program.may_fail._replace(stages=only),
         addresses=(unpacked, unpacked),
         sweepable=0,
+        screened=1,
+        first_summed=0,
     )
 
 
@@ -134,6 +141,16 @@ def _sweepable(stages: NDArray[Any]) -> int:
     """How many of the first stages are stumps with a sum of their own. The last is left out."""
     is_fit = (stages["unit"] == 0) & ~stages["has_trees"]
     return int(np.logical_and.accumulate(is_fit[: max(len(stages) - 1, 1)]).sum())
+
+
+def _division_of_work(stages: NDArray[Any]) -> tuple[int, int]:
+    """`Program.screened` and `Program.first_summed`.
+
+    Exact sums pass over the nodes that no window comes to, so in large trees they are quicker than
+    either bound. The last stage needs them in any case, since its sum is the score.
+    """
+    screened = len(stages) - int(np.logical_and.accumulate(stages["has_large_trees"][::-1]).sum())
+    return screened, int(np.flatnonzero(~stages["continues"][: screened + 1])[-1])
 
 
 def _suits_paths(cascade: Cascade, stages: NDArray[Any], nodes: NDArray[Any]) -> bool:
@@ -148,21 +165,22 @@ def _suits_paths(cascade: Cascade, stages: NDArray[Any], nodes: NDArray[Any]) ->
     return has_one_parent and not (stages["unit"].any() or nodes["slopes"].any())
 
 
-def _with_corners_in(order: NDArray[np.intp], quantised: Quantised) -> Quantised:
-    """The same nodes, with their corners and factors listed in this order of the nodes."""
-    nodes, old = quantised.nodes.copy(), quantised.nodes[order]
-    counts = old["stop"].astype(int) - old["start"]
-    stops = np.cumsum(counts)
-    nodes["start"][order], nodes["stop"][order] = stops - counts, stops
-    sources = np.arange(stops[-1]) + np.repeat(old["stop"] - stops, counts)
-    return Quantised(nodes, quantised.corners[sources], quantised.factors[sources])
+def _corners_of(nodes: NDArray[Any]) -> NDArray[np.int64]:
+    """Where the corners of these nodes, one node after another, lie in the list of all."""
+    stops = np.cumsum(counts := nodes["stop"] - nodes["start"])
+    return np.asarray(np.arange(stops[-1]) + np.repeat(nodes["stop"] - stops, counts))
 
 
 def _addresses(
-    corners: NDArray[np.uint32], features: Features, shape: TileShape, deviation: int, step: int
+    points: NDArray[np.uint32],
+    places: NDArray[np.intp],
+    features: Features,
+    shape: TileShape,
+    deviation: int,
+    step: int,
 ) -> Addresses:
+    """The addresses of the corners, each of which is given by its place among the points."""
     # Each point is packed together with those that the later windows of a streak have in its place.
-    points, places = np.unique(corners, return_inverse=True)
     plane, point = np.divmod(points[:, None], features.layout.tilted_start)
     y, x = np.divmod(point, features.layout.stride)
     later = np.arange(LONGEST_STREAK)

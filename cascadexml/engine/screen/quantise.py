@@ -13,6 +13,10 @@ together enclose all the errors:
 Adding a margin costs an instruction. Each node therefore also has *loose* slopes, which enclose the
 errors with no margins, but leave more decisions in doubt.
 
+An *exact* value has no error, but a small one often lies between its two bars, which are whole
+numbers. Its low and high slopes are therefore made for the value times a *stretch*, which fills
+16 bits. The loose slopes take the value as it is.
+
 An LBP node's value is exact, and is positive for right. Its bars are half of its slopes.
 """
 
@@ -41,6 +45,7 @@ NODE = np.dtype(
         ("stop", np.int64),
         ("form", np.uint16),  # see `geometry`
         ("weight", np.int16),  # for STRIPS: the value before any strip is added
+        ("stretch", np.int16),  # 1 unless the value is exact
         ("slopes", np.int16, 2),  # low and high
         ("margins", np.int16, 2),
         ("loose_slopes", np.int16, 2),
@@ -60,6 +65,7 @@ _LARGEST_FACTOR = 32_766  # for `multiply_high`, which takes even numbers
 _LARGEST_STRETCH = 63  # so that a strip's sum still fits if its corners err by 2 in all
 _SAFE_WEIGHTS = 1e-3, 1e15  # in between, the judge's float32 neither underflows nor overflows
 _LARGEST_LOOSE_ERROR = 50  # with no margins, which makes a doubt up to 26 times as large
+_NORM_ERROR = 2e-7  # the judge rounds a norm to float32, and then its product with a value
 _LBP_IN_DOUBT = np.array([-2, 510])  # slopes whose bars enclose every value
 
 
@@ -112,6 +118,7 @@ def quantise(cascade: Cascade, features: Features, shift: int) -> Quantised:
     cells = features.rectangles[:, 0]
     is_inexact = cells[:, 2] * cells[:, 3] > MOST_AREA
     nodes["slopes"] = nodes["loose_slopes"] = is_inexact[:, None] * _LBP_IN_DOUBT
+    nodes["stretch"] = 1
     _allot_corners(nodes, np.full(len(nodes), 16))
     corners = grid_corners(cells, features.layout).ravel()
     return Quantised(nodes, corners, np.zeros(len(corners), np.int16))
@@ -147,12 +154,13 @@ def _quantise_haar(
 
     sums = geometry.largest_sums(rectangles, tilted) / 2**shift
     read_weights = np.where(in_strips[:, None], piece_weights * counts, weights)
+    is_exact = (forms < HALVED) & (shift == 0) & _is_whole(weights, sums)
     errors = in_strips * strips.errors + gains * _shared_errors(weights, sums, read_weights, shift)
     errors += 0.5 * (forms == HALVED)  # each of its two terms is rounded down, by 0 or 1/2
-    margins = np.floor(errors)
-    loose, tight = (
-        _enclose(slopes * gains, errors - less, features.window) for less in (0, margins)
-    )
+    errors = np.where(is_exact, _NORM_ERROR * largest, errors)
+    margins, stretches = np.floor(errors), np.where(is_exact, _LARGEST_VALUE // largest, 1)
+    loose = _enclose(slopes * gains, errors, features.window)
+    tight = _enclose(slopes * gains * stretches, errors * stretches - margins, features.window)
     decided = counts.max(axis=1) <= _MOST_STRIPS
     decided &= (errors <= np.where(in_strips, _LARGEST_ERROR, _LARGEST_LOOSE_ERROR)).all(axis=0)
     decided &= (np.abs(loose) < _LARGEST_FACTOR).all(axis=0)
@@ -160,7 +168,7 @@ def _quantise_haar(
     # With no strips and no slopes, the value and the bars are 0. The margins leave that in doubt.
     forms[~decided], counts[~decided] = STRIPS, 0
 
-    nodes["form"] = forms
+    nodes["form"], nodes["stretch"] = forms, stretches
     nodes["slopes"], nodes["loose_slopes"] = (
         np.where(decided, each, 0).T for each in (tight, loose)
     )
@@ -210,6 +218,13 @@ def _scale_strips(
     either_way = (np.abs(factors * stretches / 65536 - wanted) * sums).sum(axis=1) + 0.5
     errors = np.array([either_way + counts.sum(axis=1), either_way])
     return _Strips(counts, stretches, factors, gains, errors)
+
+
+def _is_whole(weights: NDArray[np.float64], sums: NDArray[np.float64]) -> NDArray[np.bool_]:
+    """Whether the judge's weighted sums are whole numbers that float32 holds without rounding."""
+    return np.asarray(
+        (weights % 1 == 0).all(axis=1) & ((np.abs(weights) * sums).sum(axis=1) < 2**24)
+    )
 
 
 def _shared_errors(
