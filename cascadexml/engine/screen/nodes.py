@@ -54,6 +54,12 @@ def fixed_corners(screen: Screen, form: Integer) -> Integer:
 
 
 @helper
+def slot_at(screen: Screen, entry: Integer) -> Integer:
+    """The slot of the node whose numbers start at an entry of `Screen.nodes`."""
+    return np.int64(screen.nodes[np.uintp(entry + 6)])
+
+
+@helper
 def node_value(
     screen: Screen, form: Integer, weight: Lanes, start: Integer, stop: Integer, batch: Batch
 ) -> Lanes:

@@ -27,7 +27,7 @@ from cascadexml.engine.screen.batch import GROUP, MOST_LANES, Batch
 from cascadexml.engine.screen.bounds import IS_ROOT, LEFT_IS_NODE, NODE_LENGTH, RIGHT_IS_NODE
 from cascadexml.engine.screen.integral16 import LINE
 from cascadexml.engine.screen.lbp import GRID_CORNERS
-from cascadexml.engine.screen.nodes import Screen, node_value
+from cascadexml.engine.screen.nodes import Screen, node_value, slot_at
 from cascadexml.engine.screen.tiles import Place
 
 MOST_SLOTS = 4096
@@ -112,8 +112,11 @@ def _split(
         bits = mask_bits(node_value(screen, np.int64(0), like, at, at, batch) > np.int16(0))
         for part in range(len(each)):
             paths.go_right[np.uintp(number + part)] = (bits >> (part * RUN)) & 0xFFFF
-    left_slot = _slot_of(screen, node - left) if kind & LEFT_IS_NODE else len(paths.counts) - 2
-    right_slot = _slot_of(screen, node - right) if kind & RIGHT_IS_NODE else len(paths.counts) - 1
+    left_slot, right_slot = len(paths.counts) - 2, len(paths.counts) - 1  # those of leaves
+    if kind & LEFT_IS_NODE:
+        left_slot = int(slot_at(screen, NODE_LENGTH * (node - left)))
+    if kind & RIGHT_IS_NODE:
+        right_slot = int(slot_at(screen, NODE_LENGTH * (node - right)))
     left_end, right_end = left_slot * _LIST_LENGTH, right_slot * _LIST_LENGTH
     # Four at a time, for the reason given in `dense._keep_living`.
     for number in range(0, count, 4):
@@ -126,11 +129,6 @@ def _split(
             right_end += int(moving >> _LANES_SHIFT != 0)
     _arrive(paths, left_slot, left_end, 0 if kind & LEFT_IS_NODE else left)
     _arrive(paths, right_slot, right_end, 0 if kind & RIGHT_IS_NODE else right)
-
-
-@helper
-def _slot_of(screen: Screen, node: Integer) -> Integer:
-    return load_four(screen.nodes, NODE_LENGTH * node + 4)[2]
 
 
 @helper

@@ -30,6 +30,7 @@ from cascadexml.engine.screen.nodes import (
     goes_right,
     in_each_form,
     node_value,
+    slot_at,
 )
 from cascadexml.engine.screen.order import LEFT_PAIR, OTHER, RIGHT_PAIR
 
@@ -137,5 +138,4 @@ def _side(
 
 @helper
 def _in_slot(screen: Screen, entry: Integer, slots: NDArray[np.uint16], like: Lanes) -> Lanes:
-    slot = np.int64(screen.nodes[np.uintp(entry + 6)])
-    return convert(load_like(slots, slot * len(like), like), np.int16)
+    return convert(load_like(slots, slot_at(screen, entry) * len(like), like), np.int16)
