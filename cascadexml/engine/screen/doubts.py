@@ -43,10 +43,8 @@ def ask(judge: Judge, node: int, lanes: Bits) -> Bits:
         point = _integrate_window(judge, column * judge.step, y)
         norm = norm_of(rules, judge.integrals, point)
         sums = judge.integrals.sums[point:]
-        if not norm or (
-            node != CONTRAST and goes_left(rules.nodes[node], rules.is_lbp, sums, norm)
-        ):
-            answers ^= lane_bit(lane)
+        is_left = node != CONTRAST and goes_left(rules.nodes[node], rules.is_lbp, sums, norm)
+        answers ^= lane_bit(lane) * (is_left | (norm == 0))
         lanes ^= lane_bit(lane)
     return answers
 
