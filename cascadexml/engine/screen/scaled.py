@@ -3,8 +3,8 @@
 Each scale is a cascade with a larger window, which is run once over the image as it is.
 """
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
 from itertools import chain
 
 import numpy as np
@@ -12,12 +12,11 @@ from numpy.typing import NDArray
 
 from cascadexml.engine.exact.scaled_features import judge_scaled, paper_step, scale_features
 from cascadexml.engine.exact.windows import Windows, joined
-from cascadexml.engine.image.integral import Integrals, integrate
+from cascadexml.engine.image.integral import integrate
 from cascadexml.engine.image.pyramid import level_at, scaled
 from cascadexml.engine.screen.program import Program, compile_features
 from cascadexml.engine.screen.scan import scan_in_pieces
 from cascadexml.engine.screen.tiles import span_for, tile_shape
-from cascadexml.forking import Lock
 from cascadexml.model import Cascade
 from cascadexml.threads import map_on_threads, thread_count
 
@@ -31,31 +30,35 @@ def scan_scaled(
     cascade: Cascade, grey: NDArray[np.uint8], scales: Sequence[float], delta: float
 ) -> Windows:
     """The windows that pass, in the image's coordinates; `levels` index the scales."""
+    steps = [paper_step(scale, delta) for scale in scales]
+    windows = [tuple(scaled(cascade.window, scale).tolist()) for scale in scales]
+    found: list[list[Windows]] = [[] for _ in scales]
 
-    integrating = Lock()
+    def keep(index: int, pieces: Iterable[Windows]) -> None:
+        found[index] = [piece._replace(levels=np.full_like(piece.x, index)) for piece in pieces]
 
-    @cache
-    def integrals() -> Integrals:
+    def screen(index: int) -> None:
+        program = _program(cascade, scales[index], steps[index])
+        level = level_at((grey.shape[1], grey.shape[0]), windows[index], 1, steps[index])
+        keep(index, scan_in_pieces(program, grey, [level], skip=False))
+
+    def judge(indices: list[int]) -> None:
         # Widened, so that images of about one width share the judge's rules.
         widened = np.pad(grey, ((0, 0), (0, -grey.shape[1] % 256)))
-        return integrate(widened[None], bool(cascade.tilted.any()), wide=True)
+        integrals = integrate(widened[None], bool(cascade.tilted.any()), wide=True)
+        for index in indices:
+            keep(index, judge_scaled(cascade, integrals, grey.shape, scales[index], steps[index]))
 
-    def scan_scale(index: int) -> list[Windows]:
-        scale = scales[index]
-        window, step = tuple(scaled(cascade.window, scale).tolist()), paper_step(scale, delta)
-        if step <= _LARGEST_STEP and max(window) <= _LARGEST_SIDE:
-            level = level_at((grey.shape[1], grey.shape[0]), window, 1, step)
-            pieces = scan_in_pieces(_program(cascade, scale, step), grey, [level], skip=False)
-        else:
-            with integrating:
-                whole = integrals()
-            pieces = judge_scaled(cascade, whole, grey.shape, scale, step)
-        return [piece._replace(levels=np.full_like(piece.x, index)) for piece in pieces]
-
-    # A scale of a small image has too few bands to share, so there each thread takes whole scales.
+    indices = range(len(scales))
+    judged = [i for i in indices if steps[i] > _LARGEST_STEP or max(windows[i]) > _LARGEST_SIDE]
+    # The judge's scales share their integrals, and spend much of their time in Python. As the first
+    # job, they run beside the screen's longest ones, which leave the GIL free.
+    jobs = [partial(judge, judged)] if judged else []
+    jobs += [partial(screen, index) for index in indices if index not in judged]
+    # A scale of a small image has too few bands to share, so there each thread takes whole jobs.
     has_few_bands = len(grey) < _ROWS_PER_THREAD * thread_count()
-    mapped = map_on_threads if has_few_bands else map
-    return joined(chain.from_iterable(mapped(scan_scale, range(len(scales)))))
+    list((map_on_threads if has_few_bands else map)(lambda job: job(), jobs))
+    return joined(chain.from_iterable(found))
 
 
 @lru_cache(128)  # making one takes as long as scanning a photo with it
