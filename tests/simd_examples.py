@@ -13,7 +13,7 @@ import numpy as np
 from cascadexml.engine.jit import simd
 from cascadexml.engine.jit.decorators import direct_kernel
 
-RESULTS, WIDTH = 36, 64
+RESULTS, WIDTH = 38, 64
 
 
 def use_every_operation(words, small, indices, counter, blocks, out):
@@ -67,6 +67,14 @@ def use_every_operation(words, small, indices, counter, blocks, out):
     keep(33, simd.multiply_high(signed, spread[0] << 1) + spread[1] * spread[2] - spread[3])
     keep(34, simd.load_parts(words, simd.load_like(indices, 2, simd.zeros(np.uint8, 1)), 6, pair))
     keep(35, simd.add_saturating(tables, simd.convert(pair, np.uint8)))
+    keep(36, simd.multiply_add_pairs(tables, simd.convert(pair, np.int8) >> 1))
+    last_entry = 64 // len(simd.zeros(np.int8, simd.tables_in(64))) - 1
+    keep(
+        37,
+        simd.look_up_widely(
+            simd.convert(others, np.uint8), simd.convert(four, np.uint8) & last_entry
+        ),
+    )
     bits = simd.mask_bits(signed > np.int16(0))
     out[20 * WIDTH], out[21 * WIDTH] = bits, simd.mask_bits(a)
     out[22 * WIDTH], out[23 * WIDTH] = simd.count_bits(bits), simd.lowest_bit(bits)
@@ -80,6 +88,7 @@ def use_every_operation(words, small, indices, counter, blocks, out):
     simd.transpose_block(words, 5, simd.load_like(indices, 3, simd.zeros(np.int8, 8)), blocks, 0)
     width = 8 + 2 * (counter[0] % 5)
     simd.transpose_columns(words, 4, simd.load_like(indices, 1, pair), blocks, 256, width)
+    simd.transpose_columns(words, 9, simd.load(indices, 5), blocks, 768, width)
 
 
 compiled = direct_kernel(use_every_operation)
@@ -89,14 +98,17 @@ def results(function, seed):
     random = np.random.default_rng(seed)
     words = random.integers(0, 65536, 256, np.uint16)
     small, indices = random.integers(0, 256, 32, np.uint8), random.integers(0, 200, 40, np.uint32)
-    written = np.array([seed]), np.zeros(768, np.uint16), np.zeros(RESULTS * WIDTH, np.int64)
+    written = np.array([seed]), np.zeros(1280, np.uint16), np.zeros(RESULTS * WIDTH, np.int64)
     function(words, small, indices, *written)
     return np.concatenate(written).tolist()
 
 
 def assert_compiled_equals_numpy():
-    for seed in range(20):
-        assert results(compiled, seed) == results(use_every_operation, seed)
+    from cascadexml.engine.jit.simd_targets import TABLE_BYTES  # importing it fixes the target
+
+    with mock.patch.object(simd, "_TABLE_BYTES", TABLE_BYTES):
+        for seed in range(20):
+            assert results(compiled, seed) == results(use_every_operation, seed)
 
 
 def assembly_for_arm():

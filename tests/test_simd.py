@@ -11,7 +11,7 @@ from cascadexml.engine.jit.instruction_sets import Target, current_target, instr
 PLAINER = {"portable": Target("generic", frozenset())} | {
     name: target
     for name, target in instruction_sets().items()
-    if name in ("x86-64-v2", "x86-64-v3") and target.features <= current_target().features
+    if name.startswith("x86") and target.features <= current_target().features
 }
 
 

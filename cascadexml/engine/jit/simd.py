@@ -7,7 +7,8 @@ also take `len` and Python's arithmetic, bit and comparison operators, with lane
 their own type. Integers wrap around.
 
 Compiled loads and stores do not check bounds, so buffers need room for a whole vector at their
-last index. The definitions here do check, and the tests run the kernels through them.
+last index. The definitions here do check, and the tests run the kernels through them. An array must
+be contiguous, and its rows count as laid end to end.
 
 Kernels often index with `np.uintp(i)`. Numba then leaves out its test for a negative index.
 """
@@ -25,15 +26,15 @@ Bits = np.int64  # a bit mask: bit i stands for lane i
 
 RUN = 16  # the lanes of one load: 256 bits of 16-bit numbers
 BLOCK = 8  # the columns that one transposition moves
-_REGISTER_LANES = 16  # with the JIT off
+_REGISTER_LANES = _TABLE_BYTES = 16  # with the JIT off
 
 _counter_lock = Lock()
 
 
 def _span(array: NDArray[Any], index: Integer, count: int) -> NDArray[Any]:
-    if not 0 <= index <= len(array) - count:
-        raise IndexError(f"{count} lanes at index {index} leave an array of {len(array)}")
-    return array[index : index + count]
+    if not 0 <= index <= array.size - count:
+        raise IndexError(f"{count} lanes at index {index} leave an array of {array.size}")
+    return array.reshape(-1)[index : index + count]
 
 
 def run_lanes() -> int:
@@ -50,6 +51,14 @@ def runs_in(count: int) -> int:
     return count // run_lanes()
 
 
+def tables_in(count: int) -> int:
+    """How many of the tables of `look_up_widely` go into so many bytes, as a constant.
+
+    A table has RUN bytes, or a whole register's if one instruction can pick from so many.
+    """
+    return count // _TABLE_BYTES
+
+
 def if_none(value: object, then: Any, otherwise: Any) -> Any:
     """Choose while compiling, so that the two may be of different types, or be functions."""
     return then if value is None else otherwise
@@ -58,6 +67,11 @@ def if_none(value: object, then: Any, otherwise: Any) -> Any:
 def if_wide(then: Any, otherwise: Any) -> Any:
     """Choose in the same way by whether a register is wider than a RUN, as AVX-512's are."""
     return then if _REGISTER_LANES > RUN else otherwise
+
+
+def if_many_registers(then: Any, otherwise: Any) -> Any:
+    """Choose in the same way by whether there are 32 registers, as with AVX-512 and NEON."""
+    return then if _REGISTER_LANES != RUN else otherwise
 
 
 def zeros(dtype: DTypeLike, count: int) -> Lanes:
@@ -90,8 +104,8 @@ def load_four(array: NDArray[Any], index: Integer) -> tuple[np.int64, ...]:
     return first, second, third, fourth
 
 
-def spread_four(array: NDArray[np.uint16], index: Integer, like: Lanes) -> tuple[Lanes, ...]:
-    """Four numbers from `index` on, each as int16 in as many lanes as `like` has."""
+def spread_four(array: NDArray[Any], index: Integer, like: Lanes) -> tuple[Lanes, ...]:
+    """Four 16-bit numbers from `index` on, each as int16 in as many lanes as `like` has."""
     return tuple(broadcast(each, like) for each in _span(array, int(index), 4).view(np.int16))
 
 
@@ -204,8 +218,11 @@ def add_pairs(lanes: Lanes) -> Lanes:
 
 
 def multiply_add_pairs(first: Lanes, second: Lanes) -> Lanes:
-    """The products of int16 lanes added two by two, as int32."""
-    products = first.astype(np.int32) * second
+    """The products added two by two, in signed lanes of twice the bits, which the sums must fit.
+
+    The lanes are both int16, or uint8 and int8.
+    """
+    products = first.astype(f"i{2 * first.itemsize}") * second
     return evens(products) + odds(products)
 
 
@@ -226,6 +243,12 @@ def look_up(tables: Lanes, indices: Lanes) -> Lanes:
     If `tables` is a single run, it serves them all. Of uint16s it must be a single run.
     """
     return np.take_along_axis(tables.reshape(-1, RUN), indices.reshape(-1, RUN), axis=1).ravel()
+
+
+def look_up_widely(tables: Lanes, indices: Lanes) -> Lanes:
+    """`look_up` of as many bytes as `tables` has, in tables of the size that `tables_in` counts."""
+    shape = -1, _TABLE_BYTES
+    return np.take_along_axis(tables.reshape(shape), indices.reshape(shape), axis=1).ravel()
 
 
 def number_of(masks: tuple[Lanes, ...]) -> Lanes:

@@ -14,7 +14,7 @@ from numba.core import cgutils
 
 from cascadexml.engine.jit import simd, simd_memory  # noqa: F401
 from cascadexml.engine.jit.simd import RUN
-from cascadexml.engine.jit.simd_targets import REGISTER_LANES, WIDEST
+from cascadexml.engine.jit.simd_targets import REGISTER_LANES, TABLE_BYTES, WIDEST
 from cascadexml.engine.jit.simd_types import INDEX, Call, LanesType, compiles
 
 
@@ -48,6 +48,9 @@ def _of_constants(make_type: Callable[..., Any]) -> Callable[..., Any]:
 _RUN_LANES = min(REGISTER_LANES, RUN)
 compiles(simd.run_lanes, lambda: types.literal(_RUN_LANES))(_constant)
 compiles(simd.runs_in, _of_constants(lambda count: types.literal(count // _RUN_LANES)))(_constant)
+compiles(simd.tables_in, _of_constants(lambda count: types.literal(count // TABLE_BYTES)))(
+    _constant
+)
 
 
 @compiles(simd.if_none, lambda value, then, otherwise: then if value == types.none else otherwise)
@@ -55,9 +58,14 @@ def _if_none(call: Call, _value: ir.Value, then: ir.Value, otherwise: ir.Value) 
     return then if call.types[0] == types.none else otherwise
 
 
-@compiles(simd.if_wide, lambda then, otherwise: then if REGISTER_LANES > RUN else otherwise)
-def _if_wide(_call: Call, then: ir.Value, otherwise: ir.Value) -> ir.Value:
-    return then if REGISTER_LANES > RUN else otherwise
+def _register_choice(function: Callable[..., Any], is_true: bool) -> None:
+    @compiles(function, lambda then, otherwise: then if is_true else otherwise)
+    def emit(_call: Call, then: ir.Value, otherwise: ir.Value) -> ir.Value:
+        return then if is_true else otherwise
+
+
+_register_choice(simd.if_wide, REGISTER_LANES > RUN)
+_register_choice(simd.if_many_registers, WIDEST.registers >= 32)
 
 
 @compiles(simd.zeros, _of_constants(lambda dtype, count: LanesType(dtype.dtype, count)))
@@ -188,9 +196,10 @@ def _multiply_high(call: Call, value: ir.Value, factor: ir.Value) -> ir.Value:
     return builder.trunc(builder.lshr(product, _filled(product, 16)), value.type)
 
 
-def _of_pairs(first: LanesType, *_: LanesType) -> LanesType:
-    dtype = types.Integer.from_bitwidth(2 * first.dtype.bitwidth, first.dtype.signed)
-    return LanesType(dtype, first.count // 2)
+def _of_pairs(*factors: LanesType) -> LanesType:
+    last = factors[-1]
+    dtype = types.Integer.from_bitwidth(2 * last.dtype.bitwidth, last.dtype.signed)
+    return LanesType(dtype, last.count // 2)
 
 
 def _sums_of_pairs(call: Call, value: ir.Value) -> ir.Value:
@@ -213,7 +222,8 @@ def _add_pairs(call: Call, value: ir.Value) -> ir.Value:
 
 @compiles(simd.multiply_add_pairs, _of_pairs)
 def _multiply_add_pairs(call: Call, first: ir.Value, second: ir.Value) -> ir.Value:
-    if special := call.special("pairs of 16 bits", first, second, widens=True):
+    form = f"pairs of {first.type.element.width} bits"
+    if special := call.special(form, first, second, widens=True):
         return special
     return _sums_of_pairs(call, call.builder.mul(call.widen(0, first), call.widen(1, second)))
 
@@ -246,6 +256,11 @@ def _look_up(call: Call, tables: ir.Value, indices: ir.Value) -> ir.Value:
             result = builder.insert_element(result, entry, lane)
         results.append(result)
     return call.join(results)
+
+
+@compiles(simd.look_up_widely, _like_first)
+def _look_up_widely(call: Call, tables: ir.Value, indices: ir.Value) -> ir.Value:
+    return call.special("look up widely", tables, indices) or _look_up(call, tables, indices)
 
 
 def _words_for(masks: Any) -> LanesType:

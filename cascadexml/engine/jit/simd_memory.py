@@ -99,19 +99,21 @@ def _transpose(
     count: ir.Value | None = None,
 ) -> None:
     builder, width = call.builder, BLOCK if count is None else RUN
-    blocks = _read_blocks(call, call.address(0, source, offset), rows, width)
-    columns = [column for block in blocks for column in _transposed(call, block)]
     end = builder.append_basic_block()
-    for number, column in enumerate(columns):
+    columns: list[ir.Value] = []
+    for number in range(width):
         # LLVM then skips the shuffles of the unwanted columns too.
         if count is not None and number >= BLOCK and number % 2 == 0:
             more = builder.append_basic_block()
             builder.cbranch(builder.icmp_unsigned(">", count, count.type(number)), more, end)
             builder.position_at_end(more)
+        if number == len(columns):  # one load from each row gives as many as a register holds
+            address = call.address(0, source, offset, INDEX(number))
+            for block in _read_blocks(call, address, rows, min(width, REGISTER_LANES)):
+                columns += _transposed(call, block)
         # Opaque, or Arm's stores would make the last shuffle, which is slower.
-        call.write(
-            call.address(3, target, start, INDEX(2 * number * RUN)), call.opaque_lanes(column)
-        )
+        column = call.opaque_lanes(columns[number])
+        call.write(call.address(3, target, start, INDEX(2 * number * RUN)), column)
     builder.branch(end)
     builder.position_at_end(end)
 
@@ -121,6 +123,8 @@ def _read_blocks(call: Call, source: ir.Value, rows: ir.Value, width: int) -> li
     builder = call.builder
     blocks: list[list[ir.Value]] = [[] for _ in range(width // BLOCK)]
     starts: dict[int, ir.Value] = {}
+    # In bytes, since Arm's loads add an offset for free only if it needs no doubling.
+    source, rows = builder.bitcast(source, ir.IntType(8).as_pointer()), builder.add(rows, rows)
 
     def read_row(row: int) -> ir.Value:
         if not WIDEST.has_scarce_loads or rows.type.element != INDEX:

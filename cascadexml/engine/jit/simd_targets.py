@@ -15,27 +15,31 @@ class Extension(NamedTuple):
 
     register_bits: int
     forms: dict[str, str]  # LLVM's names, less "llvm.", for instructions on a whole register
+    registers: int = 16
     has_scarce_loads: bool = False  # scalar loads compete with vector loads, so we merge them
     multiplies_and_adds: bool = False  # in one instruction, which can then add under a mask
     spreads_from_bits: int = 0  # the register that `spread_four` loads, if one load is quickest
     opaque_class: str = ""  # LLVM's letter for the vector registers; see `Call.opaque_lanes`
 
 
+_AVX512 = Extension(
+    512,
+    {
+        "signed high product": "x86.avx512.pmulh.w.512",
+        "unsigned high product": "x86.avx512.pmulhu.w.512",
+        "pairs of 8 bits": "x86.avx512.pmaddubs.w.512",
+        "pairs of 16 bits": "x86.avx512.pmaddw.d.512",
+        "look up 8 bits": "x86.avx512.pshuf.b.512",
+        "look up 16 bits": "x86.avx512.permvar.hi.512",
+    },
+    registers=32,
+    has_scarce_loads=True,
+    spreads_from_bits=512,
+    opaque_class="v",
+)
 EXTENSIONS = {  # by LLVM's name for the feature, widest first
-    "avx512bw": Extension(
-        512,
-        {
-            "signed high product": "x86.avx512.pmulh.w.512",
-            "unsigned high product": "x86.avx512.pmulhu.w.512",
-            "pairs of 8 bits": "x86.avx512.pmaddubs.w.512",
-            "pairs of 16 bits": "x86.avx512.pmaddw.d.512",
-            "look up 8 bits": "x86.avx512.pshuf.b.512",
-            "look up 16 bits": "x86.avx512.permvar.hi.512",
-        },
-        has_scarce_loads=True,
-        spreads_from_bits=512,
-        opaque_class="v",
-    ),
+    "avx512vbmi": _AVX512._replace(forms={"look up widely": "x86.avx512.permvar.qi.512"}),
+    "avx512bw": _AVX512,
     "avx2": Extension(
         256,
         {
@@ -71,6 +75,7 @@ EXTENSIONS = {  # by LLVM's name for the feature, widest first
             "wide sums of pairs": "aarch64.neon.saddlp.v4i32.v8i16",
             "average": "aarch64.neon.urhadd.v8i16",
         },
+        registers=32,
         multiplies_and_adds=True,
         spreads_from_bits=64,
         opaque_class="w",
@@ -94,3 +99,4 @@ def _available() -> list[Extension]:
 AVAILABLE = _available()
 WIDEST = AVAILABLE[0]
 REGISTER_LANES = WIDEST.register_bits // 16  # how many 16-bit numbers a register holds
+TABLE_BYTES = WIDEST.register_bits // 8 if "look up widely" in WIDEST.forms else 16
