@@ -14,7 +14,7 @@ from cascadexml.engine.jit.simd import (
     convert,
     count_bits,
     halves,
-    if_wide,
+    if_many_registers,
     join,
     load_like,
     lowest_bit,
@@ -154,11 +154,11 @@ def _pack(
     """Pack a group of streaks, and return the length of the first, which is the longest."""
     length = np.int64(LENGTHS[np.uintp(group[0] >> ALIVE_SHIFT)])
     width_at = np.uintp(1 + length)
-    # Two narrow registers take turns, since each fills only part of a cache line.
+    # With few registers, two halves take turns, since each fills only part of a cache line.
     like = join(zeros(np.int64, run_lanes()), zeros(np.int64, run_lanes()))
     for start in range(0, GROUP, len(like)):
         rows = _origins(load_like(group, start, like))
-        first, second = if_wide((rows, rows), halves(rows))
+        first, second = if_many_registers((rows, rows), halves(rows))
         has_second = len(first) < len(rows) and group[start + len(first)] > 0
         for block in range(len(blocks) * (group[start] > 0)):
             source, target, width = blocks[block, 0], blocks[block, 1], blocks[block, width_at]
