@@ -131,7 +131,8 @@ def _node_tables(
     )
     features = np.column_stack([columns[2], nodes["stop"] - nodes["start"]])[order.by_form]
     table = np.column_stack(columns)[order.by_shape]
-    return table.astype(np.uint16).ravel(), features.astype(np.int16).ravel()
+    features = np.append(features, [0, 0])  # since they are read four at a time
+    return table.astype(np.uint16).ravel(), features.astype(np.int16)
 
 
 def _comparisons(nodes: NDArray[Any], favours_right: NDArray[np.bool_]) -> tuple[NDArray[Any], ...]:

@@ -62,7 +62,7 @@ def _store_values(
     node, end = np.int64(part["form_starts"][form]), np.int64(part["form_starts"][form + 1])
     at, (slots, place) = np.int64(part["corner_starts"][form]), target
     while node < end:
-        weight = broadcast(screen.features[np.uintp(2 * node)], batch.deviations)
+        weight, _, _, _ = spread_four(screen.features, 2 * node, batch.deviations)
         stop = at + corner_count(screen, form, node)
         value = node_value(screen, form, weight, at, stop, batch)
         store(slots, place, convert(value, np.uint16))
@@ -82,7 +82,7 @@ def _add_pairs(
     """Add the pairs of one shape. The total already holds their roots' own leaves."""
     entry, end = NODE_LENGTH * np.int64(starts[shape]), NODE_LENGTH * np.int64(starts[shape + 1])
     sums = convert(total, np.int16)
-    while entry < end:
+    while entry != end:  # which lets LLVM count the turns down, in fewer instructions
         slope, difference, _, _ = spread_four(screen.nodes, entry, total)
         root_slope, rise, _, doubt = spread_four(screen.nodes, entry + NODE_LENGTH, total)
         child = goes_right(screen, _in_slot(screen, entry, slots, total), slope, batch)
