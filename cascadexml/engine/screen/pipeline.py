@@ -18,11 +18,10 @@ from cascadexml.engine.screen.dense import (
     screen_runs,
 )
 from cascadexml.engine.screen.doubts import Judge
-from cascadexml.engine.screen.integral16 import LINE
 from cascadexml.engine.screen.packed import confirm_packed, next_packing, screen_packed
 from cascadexml.engine.screen.paths import Paths, follow_stage
 from cascadexml.engine.screen.program import Addresses, Program
-from cascadexml.engine.screen.skipping import FirstStage, drop_skipped, forget
+from cascadexml.engine.screen.skipping import FirstStage, drop_skipped
 from cascadexml.engine.screen.streaks import Streaks
 from cascadexml.engine.screen.sweeps import Sweeps, sweep_stage
 from cascadexml.engine.screen.tiles import Place
@@ -66,8 +65,6 @@ def scan_tile(
     first = int(skip and len(stages) > 1 and not stages[1]["continues"])
     tables = program.forest, program.may_fail, program.least_deviations
     confirmer = Confirmer(judge, *tables, lists.scratch, first, max(program.first_summed, first))
-    line_count = place.rows * place.step * program.shape.stride // LINE
-    forget(lists.first_stage, line_count, place.x == 0)
 
     count, windows, packs = _screen_tile(program, lines, addresses, place, lists)
     if packs:

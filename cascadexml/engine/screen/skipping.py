@@ -37,11 +37,11 @@ def new_first_stage(shape: TileShape) -> FirstStage:
 
 
 @helper
-def forget(first_stage: FirstStage, lines: int, is_leftmost: bool) -> None:
+def _forget(first_stage: FirstStage, lines: int, place: Place) -> None:
     """Make ready for a tile of this many lines."""
     for line in range(lines):
         first_stage.rejected[line] = _UNKNOWN
-    for row in range(len(first_stage.skips_first) * is_leftmost):
+    for row in range(place.rows * (place.x == 0)):
         first_stage.skips_first[row] = False
 
 
@@ -59,14 +59,20 @@ def drop_skipped(
 
     Also note, for the tile to the right, whether each row's first window is skipped.
     """
+    if not (has_passed or place.has_next):  # as in most tiles of a small image
+        return
     apart, across = place.step * confirmer.judge.stride // LINE, -(-place.columns // RUN)
     skips_first, rejected = first_stage.skips_first, first_stage.rejected
+    _forget(first_stage, place.rows * apart, place)
     for row in range(place.rows):
         first, last = row * apart, row * apart + across - 1
-        for line in range(first if has_passed else last, last + 1):
+        line = first if has_passed else last
+        while line <= last:
+            while line < last and not passed[np.uintp(line)]:
+                line += 1
             is_carried = line == last and place.has_next
             if not is_carried and not passed[np.uintp(line)]:
-                continue
+                break
             # Settle this line, and those on its left as far as one that is not rejected whole.
             left = line
             while left >= first:
@@ -81,6 +87,7 @@ def drop_skipped(
             passed[np.uintp(line)] &= _WHOLE_LINE & ~(rejected[line] | skipped)
             if is_carried:
                 skips_first[row] = skipped >> RUN > 0
+            line += 1
 
 
 @helper
