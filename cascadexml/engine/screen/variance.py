@@ -1,7 +1,8 @@
 """Variance normalisation for the screen: each window's standard deviation, in 16 bits.
 
-The sums of pixels and of their squares slide down a tile. They are kept per *cell*: one pixel, or
-2 × 2 where windows begin and end on pairs of columns.
+The sums of pixels and of their squares slide down a tile in each column of cells, and then across
+each row of windows. A *cell* is one pixel, or 2 × 2 where windows begin and end on pairs of
+columns.
 """
 
 import math
@@ -19,11 +20,11 @@ from cascadexml.engine.jit.simd import (
     add_pairs,
     convert,
     evens,
-    join,
     last_everywhere,
     load,
     load_like,
     multiply_add_pairs,
+    reinterpret,
     running_sum,
     square_root,
     store,
@@ -40,20 +41,25 @@ MOST_DEVIATION = 32_760  # of a half black, half white window
 # 5 × 2**-24 × 65,520² = 1,280. The root divides that by twice the deviation, which the contrast
 # test keeps above 2,560. That gives 0.25, and the last four roundings add less than 0.01.
 DEVIATION_ERROR = 0.8
+_WHOLE = np.float32(2**23)  # a float32 of this size has no fraction, and its low bits count in ones
 
 
 class CellSums(NamedTuple):
-    """Sums over the height of the windows' interiors, of all cells up to and including each.
+    """For each column of cells, the sums over the height of the windows' interiors.
 
-    They wrap as cv2's do.
+    Each array has two halves, which take turns to hold the latest sums. A half starts with RUN
+    zeros, and then comes the cell that lies just left of the first window's interior.
     """
 
     pixels: NDArray[np.int32]
     squares: NDArray[np.int32]
 
 
+OldAndNew = tuple[CellSums, CellSums]
+
+
 def new_cell_sums(columns: int) -> CellSums:
-    return CellSums(*(aligned_zeros(columns + 2 * RUN, np.int32) for _ in CellSums._fields))
+    return CellSums(*(aligned_zeros(2 * (columns + 3 * RUN), np.int32) for _ in CellSums._fields))
 
 
 @helper
@@ -79,18 +85,20 @@ def slide_deviations(
 ) -> None:
     """Write each window's deviation at its origin in the plane. The step must be 1 or 2."""
     step, cell = layout.step, 1 if window[0] % 2 else layout.step
-    cells, columns = (size[0] + cell - 1) // cell, (size[0] - window[0]) // step + 1
+    cells, half = (size[0] + cell - 1) // cell, len(sums.pixels) // 2
+    old, new = sums, CellSums(sums.pixels[half:], sums.squares[half:])
     for first in range(0, cells, RUN):
-        store(sums.pixels, first, zeros(np.int32, RUN))
-        store(sums.squares, first, zeros(np.int32, RUN))
+        store(old.pixels, RUN + first, zeros(np.int32, RUN))
+        store(old.squares, RUN + first, zeros(np.int32, RUN))
     # The rows of cells are laid so that one ends where the first interior does.
-    for y in range((window[1] - 3) % cell + 1, size[1] - 1, cell):
-        top = y + 2 - window[1]  # of the windows whose interiors end on this row
-        _slide_down(sums, cells, cell, pixels, y, top)
+    for y in range((window[1] - 3) % cell + 1, size[1] - 1 + cell, cell):
+        if y < size[1] - 1:
+            _slide_down((old, new), cells, cell, pixels, y, y + 2 - window[1])
+        # This lags one row behind, since a load that spans two fresh stores must wait for both.
+        top = y - cell + 2 - window[1]  # of the windows that the old sums belong to
         if top >= 0 and top & (step - 1) == 0:
-            for column in range(0, columns, RUN):
-                deviations = _deviations(sums, window, step, cell, column)
-                store(plane, top * layout.stride + 2 * column, deviations)
+            _slide_across(old, plane[top * layout.stride :], size, window, step, cell)
+        old, new = new, old
 
 
 @helper
@@ -114,24 +122,25 @@ def sample_deviations(
 
 @helper
 def _slide_down(
-    sums: CellSums, cells: int, side: int, pixels: NDArray[np.uint8], entering: int, leaving: int
+    sums: OldAndNew, cells: int, side: int, pixels: NDArray[np.uint8], entering: int, leaving: int
 ) -> None:
     """Add the row of cells that ends with one row of pixels, and take another such row away."""
     new, old = pixels[_row(entering)], pixels[_row(leaving)]
-    cell, before = 0, (zeros(np.int32, RUN), zeros(np.int32, RUN))
+    cell = 0
     # The squares change by the difference of the pixels times their sum.
     if side == 1:
         while cell < cells:
-            added, taken = convert(load(new, cell), np.int16), convert(load(old, cell), np.int16)
-            squares = convert(added - taken, np.int32) * convert(added + taken, np.int32)
-            before, cell = _add_across(sums, cell, added - taken, squares, before), cell + RUN
+            added = convert(load(new, cell + 1), np.int16)
+            taken = convert(load(old, cell + 1), np.int16)
+            changes = convert(added - taken, np.int32)
+            _add_changes(sums, cell, changes, changes * convert(added + taken, np.int32))
+            cell += RUN
     else:
         newer, older = pixels[_row(entering - 1)], pixels[_row(leaving - 1)]
         while cell < cells:
             lower, lower_squares = _pair_changes(new, old, cell)
             upper, upper_squares = _pair_changes(newer, older, cell)
-            changes = convert(add_pairs(lower + upper), np.int16)
-            before = _add_across(sums, cell, changes, lower_squares + upper_squares, before)
+            _add_changes(sums, cell, add_pairs(lower + upper), lower_squares + upper_squares)
             cell += RUN
 
 
@@ -150,42 +159,51 @@ def _pair_changes(new: NDArray[np.uint8], old: NDArray[np.uint8], cell: int) -> 
 
 
 @helper
-def _add_across(
-    sums: CellSums, cell: int, pixels: Lanes, squares: Lanes, before: tuple[Lanes, Lanes]
-) -> tuple[Lanes, Lanes]:
-    """Add the changes of RUN cells, given those of all the cells before. Returns those of all."""
-    pixels = convert(running_sum(pixels), np.int32) + before[0]
-    squares = running_sum(squares) + before[1]
-    store(sums.pixels, cell, load(sums.pixels, cell) + pixels)
-    store(sums.squares, cell, load(sums.squares, cell) + squares)
-    return last_everywhere(pixels), last_everywhere(squares)
+def _add_changes(sums: OldAndNew, cell: int, pixels: Lanes, squares: Lanes) -> None:
+    (old, new), at = sums, RUN + cell
+    store(new.pixels, at, load(old.pixels, at) + pixels)
+    store(new.squares, at, load(old.squares, at) + squares)
 
 
 @helper
-def _deviations(sums: CellSums, window: Size, step: int, cell: int, column: int) -> Lanes:
-    """The deviations of the run of windows from `column` on."""
-    total = convert(_interiors(sums.pixels, window, step, cell, column), np.float32)
-    squares = convert(_interiors(sums.squares, window, step, cell, column), np.uint32)
-    area = np.float32((window[0] - 2) * (window[1] - 2))
-    variance = convert(squares, np.float32) * area - total * total
+def _slide_across(
+    sums: CellSums, row: NDArray[np.uint16], size: Size, window: Size, step: int, side: int
+) -> None:
+    """Write the deviations of a row of windows, given the side of the cells."""
+    width, last = (window[0] - 2) >> side - 1, (size[0] - window[0]) >> side - 1  # in cells
+    pixels, squares = _before_first(sums.pixels, width), _before_first(sums.squares, width)
+    cell = 0
+    while cell <= last:
+        pixels = _interiors(sums.pixels, cell, width, pixels)
+        squares = _interiors(sums.squares, cell, width, squares)
+        deviations = _deviations(pixels, squares, window)
+        if step == side:
+            store(row, 2 * cell, deviations)
+        else:  # only every second cell has a window
+            store(row, cell - (cell & RUN) // 2, evens(deviations))
+        cell += RUN
+
+
+@helper
+def _before_first(sums: NDArray[np.int32], width: int) -> Lanes:
+    """Lanes of which the last is the sum of the first `width` cells."""
+    total, at = load(sums, width), width - RUN
+    while at > 0:
+        total, at = total + load(sums, at), at - RUN
+    return running_sum(total)
+
+
+@helper
+def _interiors(sums: NDArray[np.int32], cell: int, width: int, before: Lanes) -> Lanes:
+    """The sums in a run of windows, given those in the run before. They wrap as cv2's do."""
+    changes = load(sums, RUN + cell + width) - load(sums, RUN + cell)
+    return running_sum(changes) + last_everywhere(before)
+
+
+@helper
+def _deviations(pixels: Lanes, squares: Lanes, window: Size) -> Lanes:
+    total, area = convert(pixels, np.float32), np.float32((window[0] - 2) * (window[1] - 2))
+    variance = convert(convert(squares, np.uint32), np.float32) * area - total * total
     root = square_root(where(variance > np.float32(0), variance, np.float32(0)))
-    deviation = root * np.float32(deviation_scale(window)) + np.float32(0.5)
-    return convert(convert(deviation, np.int32), np.uint16)
-
-
-@helper
-def _interiors(
-    running: NDArray[np.int32], window: Size, step: int, cell: int, column: int
-) -> Lanes:
-    # Cell 0 begins with the pixel to the left of the tile's first window.
-    if cell == 2:
-        return _differences(running, column, window[0] // 2 - 1)
-    first = _differences(running, column * step + 1, window[0] - 2)
-    if step == 1:
-        return first
-    return evens(join(first, _differences(running, column * step + 1 + RUN, window[0] - 2)))
-
-
-@helper
-def _differences(running: NDArray[np.int32], cell: int, distance: int) -> Lanes:
-    return load(running, cell + distance) - load(running, cell)
+    deviation = root * np.float32(deviation_scale(window)) + _WHOLE
+    return convert(reinterpret(deviation, np.uint32), np.uint16)
