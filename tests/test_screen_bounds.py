@@ -223,16 +223,17 @@ def test_full_lists_of_paths_stay_in_their_buffers(lanes, monkeypatch):
 
 
 @pytest.mark.parametrize("lanes", [16, 32])
-@pytest.mark.parametrize("width", [1, 15, 16, 17, 33, 130])
+@pytest.mark.parametrize("width", [1, 15, 16, 17, 33, 63, 64, 130])
 def test_image_kernels_stay_in_their_buffers(width, lanes, monkeypatch):
     def results():
         colour = np.random.default_rng(0).integers(0, 256, (5, width, 4), np.uint8)
         greys = [grey_module.to_grey(colour), grey_module.to_grey(colour[..., :3])]
-        resized = [resize.resize(greys[0], (max(width // by, 1), 3)) for by in (1, 3, 20)]
+        resized = [resize.resize(greys[0], (max(width // by, 1), 3)) for by in (1, 3, 5, 20)]
         return *greys, *resized, integral.integrate_samples(greys[0][None], tilted=True)
 
     compiled = results()
     monkeypatch.setattr(simd, "_REGISTER_LANES", lanes)
+    monkeypatch.setattr(simd, "_TABLE_BYTES", 64 if lanes == 32 else 16)
     for module, name in ((grey_module, "_convert"), (resize, "_resize"), (integral, "_integrate")):
         monkeypatch.setattr(module, name, getattr(module, name).__wrapped__)
     assert all(map(np.array_equal, results(), compiled))

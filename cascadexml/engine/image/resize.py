@@ -1,8 +1,9 @@
 """Bilinear resizing, exactly as cv2's INTER_LINEAR_EXACT does it, for any rectangle of the result.
 
 Each row of the result mixes two source rows, which are first resized across. For that, a *group*
-of up to eight neighbouring columns finds all its source pixels within one *span* of RUN bytes. One
-load and one table look-up then serve the whole group.
+of neighbouring columns finds all its source pixels within one *span*, which is as long as a table
+of `look_up_widely`. One load and one look-up then serve the whole group. A table has room for two
+pixels for each column of a *section*. That is one group, unless the image shrinks to half or less.
 """
 
 from typing import NamedTuple
@@ -17,13 +18,15 @@ from cascadexml.engine.jit.simd import (
     Lanes,
     add_where,
     convert,
+    join,
     load,
     load_like,
     load_parts,
-    look_up,
+    look_up_widely,
     multiply_high,
     reinterpret,
     store,
+    tables_in,
     weigh_pairs,
     where,
     zeros,
@@ -31,13 +34,13 @@ from cascadexml.engine.jit.simd import (
 from cascadexml.limits import Size
 
 OVERRUN = 32  # each row is written in steps of this many pixels
-_LARGEST_GROUP = RUN // 2
-_SPANS_AT_ONCE = OVERRUN // _LARGEST_GROUP
-_EIGHTHS = np.arange(0, OVERRUN, _LARGEST_GROUP, dtype=np.uint32)
-_PLACES = (np.arange(OVERRUN) % _LARGEST_GROUP).astype(np.int16)  # among eight columns
-_LANES = np.arange(RUN, dtype=np.uint8)
+_LONGEST_SPAN = 2 * OVERRUN
+_COLUMNS = np.arange(OVERRUN, dtype=np.uint8).repeat(2)
+_SECTIONS = np.arange(4, dtype=np.uint32)  # as many as OVERRUN columns can have
 _CENTRES = np.arange(RUN) + 0.5
 _WHOLE = 2.0**52  # a float64 of this size has no fraction, and its low bits count in ones
+
+Row = tuple[NDArray[np.uint8], int]  # an image, and how many of its pixels come before the row
 
 
 class Resizer(NamedTuple):
@@ -47,7 +50,7 @@ class Resizer(NamedTuple):
     picks: NDArray[np.uint16]  # two bytes: the places of its two source pixels in the span
     weights: NDArray[np.uint16]  # two bytes: their shares of 256
     rows: NDArray[np.int64]  # see `_sources_of`
-    narrow_rows: NDArray[np.uint8]  # copies of two source rows that are shorter than a span
+    last_rows: NDArray[np.uint8]  # room for two; see `_loadable`
 
 
 def new_resizer(columns: int) -> Resizer:
@@ -55,7 +58,7 @@ def new_resizer(columns: int) -> Resizer:
     room = -(-columns // OVERRUN) * OVERRUN
     picks, weights = aligned_zeros(2 * room, np.uint16).reshape(2, room)
     spans, rows = np.zeros(room, np.uint32), np.zeros(RUN, np.int64)
-    return Resizer(spans, picks, weights, rows, np.zeros((2, RUN), np.uint8))
+    return Resizer(spans, picks, weights, rows, np.zeros((2, 1, _LONGEST_SPAN), np.uint8))
 
 
 def resize(grey: NDArray[np.uint8], size: Size) -> NDArray[np.uint8]:
@@ -97,8 +100,8 @@ def resize_part(
         if y % RUN == 0:
             store(resizer.rows, 0, _sources_of(top + y, height, whole_size[1]))
         source, share = divmod(resizer.rows[np.uintp(y % RUN)], 256)
-        upper = _loadable(grey[np.uintp(source)], resizer.narrow_rows[0])
-        lower = _loadable(grey[np.uintp(source + (share > 0))], resizer.narrow_rows[1])
+        upper = _loadable(grey, source, resizer.last_rows[0])
+        lower = _loadable(grey, source + (share > 0), resizer.last_rows[1])
         for x in range(0, size[0], OVERRUN):
             above, below = _resize_across(upper, lower, resizer, group, x)
             store(pixels, y * stride + x, _mix(above, below, share))
@@ -125,18 +128,32 @@ def _sources_of(first: int, source_length: int, length: int) -> Lanes:
 
 
 @helper
+def _section_columns() -> int:
+    return OVERRUN // tables_in(_LONGEST_SPAN)
+
+
+@helper
+def _places_in_sections() -> Lanes:
+    """For the two bytes of each of OVERRUN columns, the column's place in its section."""
+    return load_like(_COLUMNS, 0, zeros(np.uint8, _LONGEST_SPAN)) & _section_columns() - 1
+
+
+@helper
 def _choose_columns(resizer: Resizer, source_width: int, width: int, first: int, count: int) -> int:
     """Set the resizer up for `count` columns from `first`, and return the size of their groups."""
-    group = _LARGEST_GROUP
-    while (group - 1) * source_width >= (RUN - 2) * width:
-        group //= 2
-    last_span, leaders = np.uint32(max(source_width - RUN, 0)), load(_LANES, 0) & RUN - group
-    for column in range(0, (count + OVERRUN - 1) // OVERRUN * OVERRUN, RUN):
-        exact = _sources_of(first + column, source_width, width)
+    span = 2 * _section_columns()
+    group = min(((span - 2) * width - 1) // source_width + 1, _section_columns())
+    last_span, leaders = np.uint32(max(source_width - span, 0)), zeros(np.uint8, _LONGEST_SPAN)
+    # Each column looks up where its group's span starts. The low byte of that is enough.
+    for place in range(group, _section_columns(), group):
+        leaders = where(_places_in_sections() >= place, np.uint8(2 * place), leaders)
+    for column in range(0, count, OVERRUN):
+        x = first + column
+        exact = join(_sources_of(x, source_width, width), _sources_of(x + RUN, source_width, width))
         sources, shares = convert(exact >> 8, np.uint32), convert(exact, np.uint16) & 255
         spans = where(sources > last_span, last_span, sources)
-        places = convert(sources, np.uint8) - look_up(convert(spans, np.uint8), leaders)
-        picks = convert(places, np.uint16) * 0x101
+        starts = look_up_widely(_bytes(convert(spans, np.uint16)), leaders)
+        picks = (convert(sources, np.uint16) - reinterpret(starts, np.uint16) & 255) * 0x101
         store(resizer.spans, column, spans)
         store(resizer.picks, column, where(shares > 0, picks + 0x100, picks))
         # A byte cannot hold 256, so a pixel that is wanted whole is read twice.
@@ -145,46 +162,45 @@ def _choose_columns(resizer: Resizer, source_width: int, width: int, first: int,
 
 
 @helper
-def _loadable(row: NDArray[np.uint8], spare: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """The row, or a longer copy if loading a span would overrun it."""
-    if len(row) >= RUN:
-        return row
-    for x in range(len(row)):
-        spare[x] = row[x]
-    return spare
+def _bytes(words: Lanes) -> Lanes:
+    return reinterpret(words, np.uint8)
+
+
+@helper
+def _loadable(grey: NDArray[np.uint8], y: int, spare: NDArray[np.uint8]) -> Row:
+    """A source row, or a longer copy if loading a span would overrun the image."""
+    start = y * grey.shape[1]
+    if start + 2 * _section_columns() <= grey.size:
+        return grey, start
+    for x in range(grey.shape[1]):
+        spare[0, x] = grey[np.uintp(y), x]
+    return spare, 0
 
 
 @helper
 def _resize_across(
-    upper: NDArray[np.uint8],
-    lower: NDArray[np.uint8],
-    resizer: Resizer,
-    group: int,
-    x: int,
+    upper: Row, lower: Row, resizer: Resizer, group: int, x: int
 ) -> tuple[Lanes, Lanes]:
     """Two source rows resized across, from column x on, in 256ths of a grey level."""
     above = _pick(upper, resizer, x, np.int64(0))
     below = _pick(lower, resizer, x, np.int64(0))
     place = group
-    while place < _LARGEST_GROUP:  # each turn serves one more group among every eight columns
-        is_served = load_like(_PLACES, 0, above) >= place
+    while place < _section_columns():  # each turn serves one more group in every section
+        is_served = _places_in_sections() >= place
         above = where(is_served, _pick(upper, resizer, x, place), above)
         below = where(is_served, _pick(lower, resizer, x, place), below)
         place += group
-    weights = reinterpret(load_like(resizer.weights, x, above), np.uint8)
-    return (
-        weigh_pairs(reinterpret(above, np.uint8), weights),
-        weigh_pairs(reinterpret(below, np.uint8), weights),
-    )
+    weights = _bytes(load_like(resizer.weights, x, zeros(np.uint16, OVERRUN)))
+    return weigh_pairs(above, weights), weigh_pairs(below, weights)
 
 
 @helper
-def _pick(row: NDArray[np.uint8], resizer: Resizer, x: int, place: Integer) -> Lanes:
+def _pick(row: Row, resizer: Resizer, x: int, place: Integer) -> Lanes:
     """The two source pixels of each column, if it is in the group that starts at `place`."""
-    picks = reinterpret(load_like(resizer.picks, x, zeros(np.uint16, OVERRUN)), np.uint8)
-    eighths = load_like(_EIGHTHS, 0, zeros(np.uint32, _SPANS_AT_ONCE))
-    starts = load_parts(resizer.spans, eighths, 4 * (x + place), eighths)
-    return reinterpret(look_up(load_parts(row, starts, 0, picks), picks), np.uint16)
+    picks = _bytes(load_like(resizer.picks, x, zeros(np.uint16, OVERRUN)))
+    sections = load_like(_SECTIONS, 0, zeros(np.uint32, tables_in(_LONGEST_SPAN)))
+    starts = load_parts(resizer.spans, sections * _section_columns(), 4 * (x + place), sections)
+    return look_up_widely(load_parts(row[0], starts, row[1], picks), picks)
 
 
 @helper
