@@ -16,7 +16,12 @@ from cascadexml.engine.jit.decorators import has_stand_in, is_loaded, read_only
 from cascadexml.engine.screen.bands import KERNELS, Job
 from cascadexml.engine.screen.found import Found, new_found, windows_of
 from cascadexml.engine.screen.program import Program
-from cascadexml.engine.screen.workspace import give_back, room_for_windows, workspace_for
+from cascadexml.engine.screen.workspace import (
+    give_back,
+    lines_in_band,
+    room_for_windows,
+    workspace_for,
+)
 from cascadexml.threads import run_together, thread_count
 
 Levels = NDArray[Any] | Sequence[Level]
@@ -42,7 +47,7 @@ def scan_in_pieces(
     while not is_last:
         job, found = (
             (grey, levels, skip, first_band),
-            room_for_windows(program.shape, grey.shape, threads),
+            room_for_windows(lines_in_band(program.shape, grey.shape), threads),
         )
         found.shared.fill(0)
         if threads == 1:

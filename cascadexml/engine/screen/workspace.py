@@ -73,10 +73,14 @@ def _find_workspace(program: Program) -> Workspace:
     return _kept.workspace(program.room, 1 << program.slot_count.bit_length())
 
 
-def room_for_windows(shape: TileShape, image_shape: tuple[int, ...], threads: int) -> Found:
-    """Room for what some threads find in one round, until it is given back."""
+def lines_in_band(shape: TileShape, image_shape: tuple[int, ...]) -> int:
+    """How many lines of windows a band of this image has at most."""
     tiles, rows = image_shape[1] // shape.span[0] + 1, min(image_shape[0], shape.span[1])
-    lines = tiles * rows * shape.stride // LINE
+    return tiles * rows * shape.stride // LINE
+
+
+def room_for_windows(lines: int, threads: int) -> Found:
+    """Room for what some threads find in one round, until it is given back."""
     try:
         room = _spare_rooms.pop()
     except IndexError:
