@@ -1,6 +1,7 @@
 """The drop-in has cv2's names, arguments and return shapes."""
 
 import re
+from itertools import product
 
 import cv2
 import numpy as np
@@ -11,9 +12,12 @@ from random_cascades import random_cascade
 
 import cascadexml
 from cascadexml.diff import opencv_on_one_thread
+from cascadexml.engine import families
+from cascadexml.engine.jit.decorators import read_only
 
 FACE = skimage.data.astronaut()[40:200, 140:310, ::-1]
 BGRA = np.dstack([FACE, FACE[..., 0]])
+READ_ONLY = read_only(FACE), read_only(FACE[..., 1])
 FLAT = np.zeros((60, 60), np.uint8)
 
 
@@ -25,6 +29,24 @@ def shape_of(result):
     if isinstance(result, tuple):
         return tuple(map(shape_of, result))
     return type(result), result.dtype, result.shape, result.flags.writeable
+
+
+def test_one_classifier_follows_changes_of_size_and_options():
+    """There are more searches than it remembers, and each shares all but one thing with another."""
+    ours, theirs = face_classifier(cascadexml), face_classifier(cv2)
+    sizes = product(range(60, 70), (60, 61))
+    searches = list(
+        product(sizes, (1.1, 1.3), (None, (36, 36)), (None, (33, 33), (40, 40), (50, 50)))
+    )
+    small, counts = cv2.resize(FACE, (70, 70)), set()
+    assert len(searches) > families._KEPT_ROUTES
+    with opencv_on_one_thread():
+        for (height, width), factor, least, most in searches + searches[-40:]:
+            arguments = small[:height, :width], factor, 0, 0, least, most
+            found = rows(*ours.detectMultiScale2(*arguments))
+            assert found == rows(*theirs.detectMultiScale2(*arguments))
+            counts.add(len(found))
+    assert len(counts) > 5
 
 
 def test_every_name_is_there():
@@ -43,8 +65,29 @@ def test_arguments_have_cv2_s_names_and_positions(method):
 
 @pytest.mark.parametrize(
     "image",
-    [FACE, FACE[::2, ::2, 1], BGRA, cv2.UMat(FACE.copy()), FLAT, FLAT[:5], FLAT[:0]],
-    ids=["bgr", "strided", "bgra", "umat", "flat", "tiny", "empty"],
+    [
+        FACE,
+        FACE[::2, ::2, 1],
+        BGRA,
+        *READ_ONLY,
+        FACE.view(np.recarray),
+        cv2.UMat(FACE.copy()),
+        FLAT,
+        FLAT[:5],
+        FLAT[:0],
+    ],
+    ids=[
+        "bgr",
+        "strided",
+        "bgra",
+        "read-only bgr",
+        "read-only grey",
+        "subclass",
+        "umat",
+        "flat",
+        "tiny",
+        "empty",
+    ],
 )
 @pytest.mark.parametrize(
     "arguments",

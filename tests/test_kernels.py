@@ -11,7 +11,14 @@ from toy_kernels import ASK, KERNEL, UNTESTED_NUMBA, ask, start, write_sources
 from cascadexml import Detector
 from cascadexml.cli.compiling import explain_compiling
 from cascadexml.engine.jit import compiler, numba_public
-from cascadexml.engine.jit.decorators import direct_kernel, helper, kernel
+from cascadexml.engine.jit.decorators import (
+    direct_kernel,
+    helper,
+    kernel,
+    kernel_of,
+    only_reads,
+    read_only,
+)
 
 # Numba could compile without our knowledge, if it refused the files that we offer it.
 NO_COMPILING = "import numba.core.compiler; numba.core.compiler.compile_extra = None"
@@ -56,6 +63,22 @@ def test_a_kernel_is_compiled_for_each_set_of_types_and_may_call_another():
         return 2 * first(array)
 
     assert [first(np.array([3])), first(np.array([0.5])), twice_first(np.array([4]))] == [3, 0.5, 8]
+
+
+@pytest.mark.parametrize("backend", [compiler.backend, numba_public], ids=["usual", "public"])
+def test_arrays_that_are_only_read_may_be_writable_or_not(backend, monkeypatch):
+    @direct_kernel
+    @only_reads("job")
+    def copy_one(target, job):
+        target[0] = job[0][job[1]]
+
+    monkeypatch.setattr(compiler, "backend", backend)
+    target, source = np.zeros(1), np.arange(4.0)
+    for place, array in enumerate([source, read_only(source), source], 1):
+        copy_one(target, (array, place))
+        assert target[0] == place
+    ((target_type, job_type),) = kernel_of(copy_one).entry_points
+    assert (target_type.mutable, job_type[0].mutable) == (True, False)
 
 
 def test_kernels_made_by_one_factory_are_told_apart():

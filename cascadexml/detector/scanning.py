@@ -32,11 +32,10 @@ def opencv_groups(
     The windows are never all held at once, unless they are the result. Only the first `wanted` of
     the boxes, counts and scores are sure to be complete, which saves time and memory.
     """
-    size: Any = grey.shape[::-1]
-    levels = scanner.plan_levels(size, options.scale_factor, options.min_size, options.max_size)
-    pieces = iter(scanner.scan_in_pieces(grey, levels))
+    pieces = scanner.search(grey, options.scale_factor, options.min_size, options.max_size)
     if (first := next(pieces, None)) is None:  # as in most small images, where time is short
         return NO_GROUPS
+    size = grey.shape[1], grey.shape[0]
     if not options.min_neighbors:
         return _ungrouped(chain([first], pieces), size, wanted)
     if (second := next(pieces, None)) is None:

@@ -1,6 +1,6 @@
 """How each family of features is run. This is the one place that picks a family's kernels."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, Protocol
 
 import numpy as np
@@ -15,12 +15,19 @@ from cascadexml.engine.jit import first_search, second_process
 from cascadexml.engine.screen.planning import Planner
 from cascadexml.engine.screen.program import compile_cascade
 from cascadexml.engine.screen.scaled import scan_scaled
-from cascadexml.engine.screen.scan import leaves_to_judge, scan_in_pieces
+from cascadexml.engine.screen.scan import (
+    Route,
+    follow,
+    leaves_to_judge,
+    route_through,
+)
 from cascadexml.forking import cached_property
 from cascadexml.limits import Size
 from cascadexml.model import Cascade
 
 Grey = NDArray[np.uint8]
+
+_KEPT_ROUTES = 256  # frames and crops come in few sizes
 
 
 class Scanner(Protocol):
@@ -39,8 +46,10 @@ class Scanner(Protocol):
     def scan(self, grey: Grey, levels: Levels, skip: bool = True) -> Windows:
         """The windows that pass every stage. With `skip`, only among those that OpenCV visits."""
 
-    def scan_in_pieces(self, grey: Grey, levels: Levels) -> Iterable[Windows]:
-        """The windows of `scan` in the same order, a bounded number at a time."""
+    def search(
+        self, grey: Grey, scale_factor: float, min_size: Size | None, max_size: Size | None
+    ) -> Iterator[Windows]:
+        """The windows of a `scan` of `plan_levels`, in order, a bounded number at a time."""
 
     def scan_scaled(self, grey: Grey, scales: Sequence[float], delta: float) -> Windows:
         """The windows that pass when the features are enlarged and the image is left as it is."""
@@ -57,6 +66,7 @@ class IntensityScanner:
 
     def __init__(self, cascade: Cascade) -> None:
         self.cascade = cascade
+        self._routes: dict[Hashable, Route] = {}
         second_process.screened_families.add(cascade.feature_type)
 
     @cached_property
@@ -72,12 +82,24 @@ class IntensityScanner:
         return resize(grey, size)
 
     def scan(self, grey: Grey, levels: Levels, skip: bool = True) -> Windows:
-        return joined(self.scan_in_pieces(grey, levels, skip))
+        return joined(self._follow(grey, route_through(self._planner.original, grey, levels), skip))
 
-    def scan_in_pieces(self, grey: Grey, levels: Levels, skip: bool = True) -> Iterable[Windows]:
-        if first_search.seconds_left and leaves_to_judge(self._planner.original, grey, levels):
-            return walk_in_pieces(self.cascade, grey, levels, skip)
-        return scan_in_pieces(self._planner.program_for(grey, levels), grey, levels, skip)
+    def search(
+        self, grey: Grey, scale_factor: float, min_size: Size | None, max_size: Size | None
+    ) -> Iterator[Windows]:
+        key = grey.shape, scale_factor, min_size, max_size
+        if (route := self._routes.get(key)) is None:
+            levels = self.plan_levels((grey.shape[1], len(grey)), scale_factor, min_size, max_size)
+            if len(self._routes) >= _KEPT_ROUTES:
+                self._routes = {}
+            route = self._routes[key] = route_through(self._planner.original, grey, levels)
+        return self._follow(grey, route, True)
+
+    def _follow(self, grey: Grey, route: Route, skip: bool) -> Iterator[Windows]:
+        planner = self._planner
+        if first_search.seconds_left and leaves_to_judge(planner.original, grey, route.levels):
+            return walk_in_pieces(self.cascade, grey, route.levels, skip)
+        return follow(planner.program_for(grey, route.levels), grey, route, skip)
 
     def scan_scaled(self, grey: Grey, scales: Sequence[float], delta: float) -> Windows:
         return scan_scaled(self.cascade, grey, scales, delta)

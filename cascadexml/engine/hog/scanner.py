@@ -1,6 +1,6 @@
 """The scanner for HOG cascades, which shares an image's levels among threads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -48,9 +48,17 @@ class HogScanner:
         found = [windows for windows, _ in self._scan_levels(grey, levels, skip) if len(windows.x)]
         return Windows(*map(np.concatenate, zip(NO_WINDOWS, *found, strict=True)))
 
-    def scan_in_pieces(self, grey: NDArray[np.uint8], levels: Levels) -> list[Windows]:
+    def search(
+        self,
+        grey: NDArray[np.uint8],
+        scale_factor: float,
+        min_size: Size | None,
+        max_size: Size | None,
+    ) -> Iterator[Windows]:
+        levels = self.plan_levels((grey.shape[1], grey.shape[0]), scale_factor, min_size, max_size)
         found = self.scan(grey, levels)  # HOG windows lie so far apart that one piece will do
-        return [found] if len(found.x) else []
+        if len(found.x):
+            yield found
 
     def scan_scaled(
         self, grey: NDArray[np.uint8], scales: Sequence[float], delta: float

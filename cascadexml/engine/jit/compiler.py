@@ -41,8 +41,16 @@ def is_disabled() -> bool:
     return bool(numba.config.DISABLE_JIT)
 
 
-def signature_of(arguments: tuple[Any, ...]) -> tuple[Any, ...]:
-    return tuple(map(numba.typeof, arguments))
+def signature_of(arguments: tuple[Any, ...], only_read: int | None = None) -> tuple[Any, ...]:
+    """Numba's types, with read-only arrays in the argument at the place `only_read`."""
+    kinds = enumerate(map(numba.typeof, arguments))
+    return tuple(_read_only(kind) if place == only_read else kind for place, kind in kinds)
+
+
+def _read_only(kind: Any) -> Any:
+    if isinstance(kind, numba.types.BaseTuple):
+        return numba.types.Tuple([_read_only(member) for member in kind])
+    return kind.copy(readonly=True) if isinstance(kind, numba.types.Array) else kind
 
 
 def compile_kernel(

@@ -61,14 +61,9 @@ def direct_kernel(function: Function) -> Function:
     return cast(Function, call)
 
 
-def is_loaded(direct: Callable[..., Any]) -> bool:
-    """Whether a direct kernel's machine code is in this process."""
-    return bool(vars(direct)["compiled"].entry_points)
-
-
-def has_stand_in(direct: Callable[..., Any], arguments: tuple[Any, ...], seconds: float) -> bool:
-    """`Kernel.has_stand_in`, for a direct kernel whose caller has another way to do its work."""
-    return bool(vars(direct)["compiled"].has_stand_in(arguments, seconds))
+def kernel_of(direct: Callable[..., Any]) -> Kernel:
+    """What compiles a direct kernel, for a caller that has its own stand-in; see `first_search`."""
+    return cast(Kernel, vars(direct)["compiled"])
 
 
 def interpretable(seconds: Callable[..., float]) -> Callable[[Function], Function]:
@@ -80,6 +75,20 @@ def interpretable(seconds: Callable[..., float]) -> Callable[[Function], Functio
 
     def mark(function: Function) -> Function:
         vars(function)["seconds_in_python"] = seconds
+        return function
+
+    return mark
+
+
+def only_reads(parameter: str) -> Callable[[Function], Function]:
+    """Put this below `direct_kernel` to let a parameter's arrays be writable or not.
+
+    That spares the caller `read_only`, which is slow beside the smallest searches. The arrays must
+    still be contiguous.
+    """
+
+    def mark(function: Function) -> Function:
+        vars(function)["only_read"] = function.__code__.co_varnames.index(parameter)
         return function
 
     return mark

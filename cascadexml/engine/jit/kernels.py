@@ -82,7 +82,8 @@ class Kernel:
 
         if compiler.is_disabled():
             return self.function
-        self.fingerprint, signature = compiler.backend.fingerprint, compiler.signature_of(arguments)
+        self.fingerprint = compiler.backend.fingerprint
+        signature = compiler.signature_of(arguments, vars(self.function).get("only_read"))
         if signature not in self.entry_points:
             loaded = self._load(signature)
             if not (loaded or may_compile):

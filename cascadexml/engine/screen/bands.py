@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.jit.decorators import direct_kernel, helper
+from cascadexml.engine.jit.decorators import direct_kernel, helper, only_reads
 from cascadexml.engine.jit.simd import RUN, fetch_and_increment
 from cascadexml.engine.screen.confirm import Passed
 from cascadexml.engine.screen.doubts import Judge
@@ -29,6 +29,7 @@ _PIXELS_LEFT_TO_CALLER = 12_000
 Job = tuple[NDArray[np.uint8], NDArray[Any], bool, int]
 
 
+@only_reads("job")
 def scan_bands(program: Program, job: Job, workspace: Workspace, found: Found, thread: int) -> int:
     """Take bands until the round is over, and return how many windows this thread has listed."""
     _, levels, _, first_band = job
