@@ -141,18 +141,15 @@ def grid() -> None:
         for width, height in GRID_SIZES:
             colour = mosaic(width, height)
             forms = [colour] if width > 1000 else [colour, read_grey(colour)]
-            ratios = {
-                model: min(steady_ratio(model, form, options) for form in forms) for model in STOCK
-            }
+            ratios = {model: min(ratio(model, form, options) for form in forms) for model in STOCK}
             worst, median = min(ratios, key=ratios.__getitem__), np.median(list(ratios.values()))
             figures = f"median {median:5.1f}×, lowest {ratios[worst]:5.1f}× ({worst})"
             print(f"{options!s:22} {width:4}x{height:<4} {figures}", flush=True)
 
 
-def steady_ratio(model: str, image: Image, options: dict[str, Any]) -> float:
-    """From each side's quicker of two timings, since a cascade's plan outlasts a short one."""
-    ours, theirs = np.min([time_both(model, [image], **options) for _ in range(2)], axis=0)
-    return float(theirs / ours)
+def ratio(model: str, image: Image, options: dict[str, Any]) -> float:
+    ours, theirs = time_both(model, [image], **options)
+    return theirs / ours
 
 
 def scaled_features() -> None:

@@ -24,7 +24,7 @@ from cascadexml.engine.screen.order import PART_NODES
 from cascadexml.engine.screen.planning import Planner
 from cascadexml.engine.screen.program import compile_cascade, reordered
 from cascadexml.engine.screen.scaled import scan_scaled
-from cascadexml.engine.screen.scan import scan, scan_in_pieces
+from cascadexml.engine.screen.scan import route_through, scan, scan_in_pieces
 from cascadexml.engine.screen.skipping import _skipped
 from cascadexml.engine.screen.soft import without_repeats
 from cascadexml.engine.screen.streaks import ALIVE_SHIFT, NUMBER_SHIFT, new_streaks, take_streaks
@@ -234,15 +234,21 @@ def test_pieces_come_in_order_and_do_not_grow_with_the_image(threads):
     assert max(map(len, found)) <= threads * (WINDOWS_PER_ROUND + 256 * 400)
 
 
+def effort_of(program, grey):
+    levels = plan_levels(grey.shape[::-1], program.shape.window, 1.1)
+    return route_through(program, grey, levels).effort
+
+
 @pytest.mark.parametrize("name", ["frontalface_alt", "smile"])
 def test_a_planned_order_of_the_stages_changes_no_result(name):
     cascade, grey = cascadexml.load(name), np.ascontiguousarray(portrait()[..., 1])
     program, levels = compile_cascade(cascade), plan_levels(grey.shape[::-1], cascade.window, 1.1)
     planner = Planner(program)
-    assert planner.program_for(grey, levels) is program
+    assert planner.program_for(grey, route_through(program, grey, levels).effort) is program
     large = random_image(0, (2000, 2000))
-    assert planner.program_for(large, levels) is program  # little of it is scanned
-    planned = planner.program_for(large, [level_at((2000, 2000), cascade.window, 1, 2)])
+    # Little of it is scanned.
+    assert planner.program_for(large, route_through(program, large, levels).effort) is program
+    planned = planner.program_for(large, effort_of(program, large))
     before, after = (each.may_pass.stages["start"].tolist() for each in (program, planned))
     assert after != before
     assert sorted(after) == before
@@ -266,11 +272,21 @@ def test_cascades_with_windows_of_about_one_size_share_a_workspace():
 def test_a_second_plan_comes_after_ten_times_the_pixels_and_is_the_last():
     program = compile_cascade(cascadexml.load("frontalface_default"))
     grey = random_image(0, (2000, 1500))
-    planner, levels = Planner(program), [level_at((2000, 1500), (24, 24), 1, 2)]
-    programs = [planner.program_for(grey, levels) for _ in range(200)]
+    planner, effort = Planner(program), effort_of(program, grey)
+    programs = [planner.program_for(grey, effort) for _ in range(200)]
     assert programs[0] is not program
     changes = [call for call in range(1, 200) if programs[call] is not programs[call - 1]]
     assert changes == [9]  # the first call after 26 million more pixels
+
+
+def test_a_plan_waits_for_a_long_scan_but_not_for_ever():
+    program = compile_cascade(cascadexml.load("frontalface_default"))
+    small, large = random_image(0, (200, 200)), random_image(0, (640, 480))
+    planners, effort = [Planner(program), Planner(program)], effort_of(program, small)
+    for planner in planners:  # 4 million pixels would do, in large images
+        assert all(planner.program_for(small, effort) is program for _ in range(100))
+    assert planners[0].program_for(large, effort_of(program, large)) is not program
+    assert any(planners[1].program_for(small, effort) is not program for _ in range(200))
 
 
 @pytest.mark.parametrize("most_nodes", [1, 2, 40])
@@ -291,7 +307,7 @@ def test_a_screen_may_begin_with_any_stage(feature_type, most_nodes):
 def test_a_thread_may_add_patches_while_another_plans(monkeypatch):
     program = compile_cascade(cascadexml.load("frontalface_default"))
     grey = random_image(0, (2000, 1500))
-    few, many = ([level_at((2000, rows), (24, 24), 1, 2)] for rows in (300, 1500))
+    few, many = effort_of(program, grey[:300]), effort_of(program, grey)
     planner, cut_patches = Planner(program), Planner._cut_patches
     is_cutting, may_go_on = threading.Event(), threading.Event()
 

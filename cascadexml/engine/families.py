@@ -99,7 +99,7 @@ class IntensityScanner:
         planner = self._planner
         if first_search.seconds_left and leaves_to_judge(planner.original, grey, route.levels):
             return walk_in_pieces(self.cascade, grey, route.levels, skip)
-        return follow(planner.program_for(grey, route.levels), grey, route, skip)
+        return follow(planner.program_for(grey, route.effort), grey, route, skip)
 
     def scan_scaled(self, grey: Grey, scales: Sequence[float], delta: float) -> Windows:
         return scan_scaled(self.cascade, grey, scales, delta)

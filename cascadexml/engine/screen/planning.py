@@ -8,17 +8,19 @@ longer but stricter stage earlier.
 import numpy as np
 from numpy.typing import NDArray
 
-from cascadexml.engine.image.pyramid import Levels, level_at
+from cascadexml.engine.image.pyramid import level_at
 from cascadexml.engine.jit.simd import RUN
 from cascadexml.engine.screen.program import Program, reordered, stage_alone
 from cascadexml.engine.screen.scan import scan
 from cascadexml.threads import map_on_threads
 
 _PATCHES = 40
-# The positions of first levels, times the program's effort, for each patch. Planning then costs
-# about a tenth of the scans before it. The first images may be unlike the rest, so a second plan
-# follows.
-_EFFORT_PER_PATCH = 4_000_000, 40_000_000
+# The scans' `Route.effort` for each patch. Planning then costs about a tenth of the scans before
+# it. The first images may be unlike the rest, so a second plan follows.
+_EFFORT_PER_PATCH = 24_000_000, 240_000_000
+# A plan would hold up a short scan for many times its own length. It waits for a long one, unless
+# there are this many patches.
+_LONG_SCAN, _MOST_PATCHES = 30_000_000, 4 * _PATCHES
 _ROWS, _MOST_COLUMNS = 8, 112  # of windows in a patch
 _STEP = 2
 _SHRINKS = 1, 1, 2, 3  # patches take every pixel, or every second or third, as levels do
@@ -43,23 +45,17 @@ class Planner:
         self._patches: list[NDArray[np.uint8]] = []
         self._effort = 0
 
-    def program_for(self, grey: NDArray[np.uint8], levels: Levels) -> Program:
-        """The program to scan this image with. Threads may race here, which only repeats work."""
+    def program_for(self, grey: NDArray[np.uint8], effort: int) -> Program:
+        """The program for a scan of so much effort. Threads may race, which only repeats work."""
         rates = self._rates
-        if not rates or not len(levels):
-            return self._program
-        _, width, height, _, _ = levels.item(0) if isinstance(levels, np.ndarray) else levels[0]
-        window = self.original.shape.window
-        self._effort += (
-            max(width - window[0], 0) * max(height - window[1], 0) * self.original.effort
-        )
-        if self._effort >= rates[0]:
+        self._effort += effort
+        if rates and self._effort >= rates[0]:
             count, self._effort = divmod(self._effort, rates[0])
             # A new list, since another thread may be reading the old one.
             self._patches = patches = self._patches + self._cut_patches(grey, min(count, _PATCHES))
-            if len(patches) >= _PATCHES:
+            if len(patches) >= (_PATCHES if effort >= _LONG_SCAN else _MOST_PATCHES):
                 self._rates, self._patches = rates[1:], []
-                order = _best_order(self.original, self._movable, np.hstack(patches))
+                order = _best_order(self.original, self._movable, np.hstack(patches[-_PATCHES:]))
                 self._program = reordered(self.original, order)
         return self._program
 
@@ -90,14 +86,19 @@ def _best_order(program: Program, movable: int, sample: NDArray[np.uint8]) -> li
     order: list[int] = []
     windows = alive.shape[1] * RUN
     while len(order) < movable and alive.shape[1] >= _LEAST_RUNS:
-        left = np.count_nonzero(np.unpackbits(alive.view(np.uint8), axis=1), axis=1) + 1
-        rejected = np.count_nonzero(alive == 0, axis=1) / alive.shape[1]
+        left = _count_in_rows(np.unpackbits(alive.view(np.uint8), axis=1)) + 1
+        rejected = _count_in_rows(alive == 0) / alive.shape[1]
         gains = (rejected + _WORTH_OF_THINNING * np.log(windows / left)) / costs
         gains[order] = -np.inf
         order.append(int(gains.argmax()))
         chosen, windows = alive[order[-1]], left[order[-1]]
         alive = (alive & chosen).compress(chosen != 0, axis=1)
     return order + [stage for stage in range(len(stages)) if stage not in order]
+
+
+def _count_in_rows(bits: NDArray[np.uint8 | np.bool_]) -> NDArray[np.int64]:
+    """NumPy counts each row alone many times as quickly as it counts along an axis."""
+    return np.array([np.count_nonzero(row) for row in bits])
 
 
 def _passing(program: Program, stage: int, sample: NDArray[np.uint8]) -> NDArray[np.uint16]:
