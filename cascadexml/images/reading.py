@@ -40,7 +40,7 @@ def _grey_converter() -> Callable[[NDArray[np.uint8], GreyWeights], NDArray[np.u
 
 def read_color(image: ImageSource) -> NDArray[np.uint8]:
     """A new (height, width, 3) array in BGR order, as `cv2.imread` gives."""
-    pixels = _pixels(image)
+    pixels = np.asarray(_pixels(image))  # not a subclass
     return np.dstack([pixels] * 3) if pixels.ndim == 2 else pixels[..., :3].copy()
 
 
@@ -100,10 +100,11 @@ def _checked(array: NDArray[Any]) -> NDArray[np.uint8]:
             remedy = "(image >> 8).astype('uint8')"
         raise ImageError(f"the image is {array.dtype}; pass uint8 from 0 to 255, such as {remedy}")
     shape = array.shape
-    if len(shape) < 2 or shape[2:] not in ((), (3,), (1,), (4,)):
+    has_channels = len(shape) == 3
+    if shape[2] not in (3, 1, 4) if has_channels else len(shape) != 2:
         raise ImageError(
             f"the image has shape {shape}; pass grey (height, width), "
             "BGR (height, width, 3) or BGRA (height, width, 4)"
         )
     check_pixel_count(shape[1], shape[0])
-    return np.asarray(array[..., 0] if shape[2:] == (1,) else array)
+    return array[..., 0] if has_channels and shape[2] == 1 else array
