@@ -16,7 +16,7 @@ from cascadexml.checks import checked
 from cascadexml.detector.scanning import opencv_groups
 from cascadexml.engine.families import Scanner, scanner_for
 from cascadexml.engine.grouping.groups import OPENCV_EPS, Groups, group_boxes
-from cascadexml.engine.jit.first_search import may_be_first
+from cascadexml.engine.jit import first_search
 from cascadexml.errors import CascadeXMLError, ModelError, ParameterError
 from cascadexml.images import ImageSource, read_grey
 from cascadexml.limits import MAX_FILE_BYTES
@@ -174,7 +174,6 @@ def _remembered_scanner(name: str, digest: bytes) -> Scanner:
     return scanner_for(load(name))
 
 
-@may_be_first
 def _detect(
     scanner: Scanner,
     image: ImageSource,
@@ -194,6 +193,12 @@ def _detect(
         )
     except (TypeError, ValueError):  # an argument is wrong, or cannot be a key of the cache
         options = _options(scale_factor, min_neighbors, flags, min_size, max_size)
+    # Going through the wrapper each time would slow the smallest searches.
+    search = _search if first_search.has_begun else first_search.may_be_first(_search)
+    return search(scanner, image, options, wanted)
+
+
+def _search(scanner: Scanner, image: ImageSource, options: DetectOptions, wanted: int) -> Groups:
     grey = read_grey(image, scanner.cascade.family.grey_weights)
     return opencv_groups(scanner, grey, options, wanted)
 

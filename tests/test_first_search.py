@@ -50,7 +50,7 @@ def started(tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     monkeypatch.setattr("sys.executable", "python3")
     monkeypatch.setattr(threads, "_chosen_count", None)
-    monkeypatch.setattr(first_search, "_has_begun", False)
+    monkeypatch.setattr(first_search, "has_begun", False)
     monkeypatch.setattr(first_search, "missing", set())
     monkeypatch.setattr(second_process, "_started", {})
     monkeypatch.setattr(second_process, "screened_families", {"lbp"})
@@ -101,12 +101,12 @@ def test_the_walk_equals_the_screen(monkeypatch, kind, skip):
 
 def test_a_long_first_search_does_not_look_up_a_loaded_screen_again(started, monkeypatch):
     detector, photo, asked = cascadexml.Detector("frontalface_default"), portrait()[:99, :99], []
-    monkeypatch.setattr(first_search, "_has_begun", True)
+    monkeypatch.setattr(first_search, "has_begun", True)
     detector.scan(photo, detector.options())
-    monkeypatch.setattr(first_search, "_has_begun", False)
+    monkeypatch.setattr(first_search, "has_begun", False)
     monkeypatch.setattr(Kernel, "has_stand_in", lambda self, *_: asked.append(self.name))
     detector.scan(photo, detector.options())
-    assert first_search._has_begun and SCREEN not in asked
+    assert first_search.has_begun and SCREEN not in asked
 
 
 def test_only_the_first_search_has_stand_ins_and_it_lets_the_compiling_finish(started, monkeypatch):

@@ -20,7 +20,7 @@ _LOOK_UP = 0.005  # seconds to learn that a kernel is still missing
 
 seconds_left = 0.0  # of the allowance. It is 0 outside the first search.
 missing: set[str] = set()  # the names of the kernels that have had a stand-in, until they arrive
-_has_begun = False
+has_begun = False
 
 
 def may_be_first(search: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
@@ -28,11 +28,11 @@ def may_be_first(search: Callable[Arguments, Result]) -> Callable[Arguments, Res
 
     @wraps(search)
     def call(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Result:
-        global _has_begun, seconds_left
-        if _has_begun:
+        global has_begun, seconds_left
+        if has_begun:
             return search(*arguments, **keywords)
         # With no second process, the real kernels might never reach the cache.
-        _has_begun, seconds_left = True, _ALLOWANCE * second_process.is_possible()
+        has_begun, seconds_left = True, _ALLOWANCE * second_process.is_possible()
         try:
             result = search(*arguments, **keywords)
         finally:
