@@ -81,6 +81,13 @@ def test_arrays_that_are_only_read_may_be_writable_or_not(backend, monkeypatch):
     assert (target_type.mutable, job_type[0].mutable) == (True, False)
 
 
+def test_a_direct_kernel_takes_any_whole_number_that_fits():
+    doubled = direct_kernel(lambda numbers: 2 * numbers[1])
+    assert [doubled((0, each)) for each in (3, -1, np.int64(-5), 2**61)] == [6, -2, -10, 2**62]
+    with pytest.raises((OverflowError, TypeError)):  # the public back end raises the second
+        doubled((0, 2**64))
+
+
 def test_kernels_made_by_one_factory_are_told_apart():
     def adding(constant):
         return kernel(lambda value: value + constant)

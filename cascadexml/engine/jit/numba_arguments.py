@@ -24,6 +24,8 @@ def unbox(api: Any, kind: Any, python_object: Any) -> Any:
             return NativeValue(_array(api, kind, python_object))
         if isinstance(kind, types.BaseTuple):
             return _tuple(api, kind, python_object)
+        if kind == types.int64:
+            return _integer(api, python_object)
     return _numbas_unbox(api, kind, python_object)
 
 
@@ -60,6 +62,15 @@ def _tuple(api: Any, kind: Any, python_tuple: Any) -> Any:
         members.append(member.value)
         is_error = builder.or_(is_error, member.is_error)
     return NativeValue(api.context.make_tuple(builder, kind, members), is_error)
+
+
+def _integer(api: Any, python_object: Any) -> Any:
+    """In one call, where Numba makes three or four. Only −1 may stand for an error."""
+    builder, value = api.builder, api.long_as_longlong(python_object)
+    is_error = cgutils.alloca_once_value(builder, cgutils.false_bit)
+    with cgutils.if_unlikely(builder, builder.icmp_signed("==", value, value.type(-1))):
+        builder.store(api.c_api_error(), is_error)
+    return NativeValue(value, builder.load(is_error))
 
 
 def _read(builder: Any, python_object: Any, offset: int, field_type: ir.Type) -> Any:
