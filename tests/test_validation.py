@@ -77,8 +77,8 @@ def test_a_cheaper_or_shorter_cascade_is_kept_only_if_it_does_no_worse():
         return standing(RECIPE, [Outcome(merit, 100) for merit in merits], request, objects)
 
     cheap, short = replace(RECIPE, max_cost=15), replace(RECIPE, is_short=True)
-    assert after(0.8) == after(1.0) == (RECIPE, cheap)
-    assert after(0.8, 0.8) == (cheap, None) and after(0.8, 0.79) == (RECIPE, None)
+    assert after(0.8) == (RECIPE, None) and after(0.98) == after(1.0) == (RECIPE, cheap)
+    assert after(0.98, 0.98) == (cheap, None) and after(0.98, 0.97) == (RECIPE, None)
     assert after(1.0, 0.9) == (RECIPE, short) and after(1.0, 0.9, 0.99) == (RECIPE, None)
     assert after(1.0, 1.0, 1.0) == (replace(cheap, is_short=True), None)
 

@@ -124,7 +124,7 @@ class Settings:
         30.0,
         "Training in rounds: the most features that the cascade may evaluate in an average window. "
         "More can find more of varied objects, and detects more slowly. By default, half of it is "
-        "taken if validation shows no loss.",
+        "taken if the objects are easy and validation shows no loss.",
         "[5, 1000]",
     )
 

@@ -72,7 +72,8 @@ def _alternative(name: str, recipe: Recipe, merit: float) -> Any:
         "context": _MORE_CONTEXT,
         "depth": None if FAMILIES[recipe.features].categories or recipe.depth > 1 else 2,
         "shrink": max(round(recipe.shrink / _FINER, 1), 1.0) if recipe.shrink > _FINER else None,
-        "max_cost": recipe.max_cost / 2,
+        # Varied objects need the whole budget, and their quick fits are too noisy to show it.
+        "max_cost": recipe.max_cost / 2 if merit >= _NOTHING_TO_GAIN else None,
         # While there are mistakes, a longer sum mends some.
         "is_short": True if merit >= _FAULTLESS else None,
     }[name]
