@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import toy_problem as toy
 from cascadexml.trainer import DataOptions, Settings, StageReport
+from cascadexml.trainer.dataset.inputs import read_inputs
 from cascadexml.trainer.dataset.objects import Objects
 from cascadexml.trainer.dataset.sources import Picture
 from cascadexml.trainer.rounds.recipe import Recipe, Request, search_options
@@ -14,6 +15,7 @@ from cascadexml.trainer.rounds.symmetry import Symmetries
 from cascadexml.trainer.validation import advice
 from cascadexml.trainer.validation.folds import count_objects, make_folds, thumbnail
 from cascadexml.trainer.validation.search import Outcome, standing
+from PIL import Image
 
 from cascadexml.detections import WeightedDetections
 from cascadexml.evaluation.scenes import Matches, Scene
@@ -131,3 +133,15 @@ def test_only_confident_false_detections_away_from_labels_are_taken_for_unlabell
 
     assert "cells.png, box 50x50 at (100, 60)" in said((100, 60, 50, 50), 9)[0]
     assert not said((100, 60, 50, 50), 1) and not said((60, 30, 50, 50), 9)
+
+
+@pytest.mark.parametrize(
+    ("gap", "given", "context"), [(60, None, 1.05), (40, None, 1), (40, 1.3, 1.3)]
+)
+def test_objects_are_framed_loosely_unless_they_overlap(tmp_path, gap, given, context):
+    Image.fromarray(toy.scenes(1)[0]).save(tmp_path / "a.png")
+    (tmp_path / "boxes.txt").write_text(f"a.png 2 10 30 50 50 {10 + gap} 30 50 50\n")
+    options = DataOptions(context=given)
+    inputs = read_inputs(tmp_path / "boxes.txt", None, options, "haar")
+    recipe = Request(Settings(), options, ()).first_recipe(inputs)
+    assert recipe.context == context and (recipe.jitter > 1) == (gap > 50)

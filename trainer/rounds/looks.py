@@ -36,11 +36,11 @@ class Look(NamedTuple):
 
 LOOKS = (
     Look(True, Lighting.AS_TAKEN, 0.31, 1.0, 30e6),
-    Look(True, Lighting.EQUALISED, 0.08, 0.24, 6e6),
+    Look(True, Lighting.EQUALISED, 0.08, 0.6, 16e6),
     Look(True, Lighting.DARKER, 0.03, 0.1, 3e6),
     Look(True, Lighting.LIGHTER, 0.03, 0.1, 3e6),
-    Look(False, Lighting.AS_TAKEN, 0.39, 1.0, 26e6),
-    Look(False, Lighting.EQUALISED, 0.16, 0.24, 6e6),
+    Look(False, Lighting.AS_TAKEN, 0.39, 1.0, 16e6),
+    Look(False, Lighting.EQUALISED, 0.16, 0.6, 16e6),
 )
 
 

@@ -23,8 +23,6 @@ from .looks import LOOKS, render
 from .recipe import Recipe, Request
 from .variation import distortions, strength_for, vary_greys
 
-# cv2 ranks objects by their neighbours, so the sum must also accept windows that are a little off.
-_JITTER = 1.3
 _DISTORTION = 0.6  # the least strength of turning and shearing, which spoils no texture
 _MOST_COPIES = 100
 _OVERHANGING = 0.4  # of the copies that may. The others teach it what cv2 sees at an edge.
@@ -86,9 +84,10 @@ def _cut_variants(
     may_overhang = np.array([look.is_shrunk and is_padded for look in LOOKS])[looks]
     is_whole = fits | may_overhang & (random.random(looks.shape) < _OVERHANGING)
     boxes = np.where(is_whole[..., None], whole[:, None], inside)
-    jitter = _JITTER * random_jitter(objects, is_copy, family, random)
-    size = family.sample_size(window)
-    strengths = np.broadcast_to(strength_for(len(objects)) * is_copy, looks.shape)
+    jitter = random_jitter(objects, is_copy, family, random)
+    size, strength = family.sample_size(window), strength_for(len(objects))
+    strengths = np.broadcast_to(strength * is_copy, looks.shape)
+    jitter *= recipe.jitter + (1 - recipe.jitter) * strength
     transforms = jittered_transforms(boxes, window, family, jitter)
     transforms = transforms @ distortions(strengths.clip(_DISTORTION * is_copy), size, random)
     samples = np.zeros((*looks.shape, *size[::-1]), np.uint8)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from cascadexml.limits import Size
 from cascadexml.model.families import FAMILIES, FeatureType
 from cascadexml.options import DetectOptions
+from cascadexml.overlap import iou
 
 from ..data_options import DataOptions
 from ..dataset.inputs import Inputs, require
@@ -24,8 +25,10 @@ from .symmetry import Symmetries, symmetries_of
 # The views of objects, mirrored and turned ones too, from which trees get a depth of 2 and of 3.
 # They would learn fewer by heart.
 _VIEWS_FOR_DEPTHS = 1000, 2000
-# A window must show an object's outline. cv2's groups also tend to be this much smaller than it.
-_USUAL_CONTEXT = 1.05
+# A context and a jitter. Loose framing gives an object more neighbours, by which cv2 ranks it. But
+# where objects overlap, windows must fit tightly, or cv2's groups chain from one to the next.
+_LOOSE, _TIGHT = (1.05, 1.3), (1.0, 0.5)
+_CROWDED = 0.1  # the share of the objects that overlap another
 _SMALL_OBJECTS = 0.1  # the quantile of the sizes that the working resolution is fitted to
 _USUAL_OBJECTS = 0.25  # the quantile below which a window's size counts against it
 FINE_SCALES = 2  # below this scale, cv2 tries only every second position
@@ -51,6 +54,7 @@ class Recipe:
     brightness: bool
     symmetries: Symmetries
     max_cost: float  # in features a window
+    jitter: float = 1.0  # multiplies how far the copies are shifted, scaled and turned
     is_short: bool = False  # each round's sum then stops at half its usual length
 
     @property
@@ -81,11 +85,11 @@ class Request:
 
     def first_recipe(self, inputs: Inputs) -> Recipe:
         """The safe choice, which stands if there are too few objects to compare it with others."""
-        window, context = inputs.window, self.options.context or _USUAL_CONTEXT
-        problems = list(inputs.problems)
+        window, problems = inputs.window, list(inputs.problems)
         objects = Objects.of(inputs.shown).usable(window, problems)
         require(int((~objects.is_crop).sum()), "no usable positives", problems)
-        features = self.settings.features
+        context, jitter = _TIGHT if _overlapping_share(objects) > _CROWDED else _LOOSE
+        context, features = self.options.context or context, self.settings.features
         if "features" not in self.given and flat_objects(objects, window).mean() > _MOST_FLAT:
             features = "lbp"
         found = self._symmetries(objects)
@@ -95,7 +99,7 @@ class Request:
             window = fitted_window(objects, window, features)
         shrink, brightness = self._shrink(objects, window, context), bool(self.settings.brightness)
         depth, max_cost = self._depth(features, objects, found), self.settings.max_cost
-        return Recipe(features, depth, window, context, shrink, brightness, found, max_cost)
+        return Recipe(features, depth, window, context, shrink, brightness, found, max_cost, jitter)
 
     def changed(self, recipe: Recipe, objects: Objects, name: str, value: Any) -> Recipe:
         """The recipe with one field changed, and with the depth or the shrink that goes with it."""
@@ -174,6 +178,15 @@ def _detail(objects: Objects, window: Size) -> float:
     samples = _as_they_are(objects.even_sample(_OBJECTS_MEASURED), window).astype(float)
     steps = sum(np.square(np.diff(samples, axis=axis)).mean(axis=(1, 2)) for axis in (1, 2))
     return float(np.median(steps / (4 * (samples.var(axis=(1, 2)) + 1))))
+
+
+def _overlapping_share(objects: Objects) -> float:
+    some = objects.even_sample(_OBJECTS_MEASURED)
+    met = [
+        np.count_nonzero(iou(box[None], objects.boxes[objects.owners == owner]))
+        for box, owner in zip(some.boxes, some.owners, strict=True)
+    ]
+    return float(np.mean(np.greater(met, 1)))  # each box meets itself
 
 
 def _suitable_shrink(objects: Objects, window: Size, context: float) -> float:
