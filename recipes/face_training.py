@@ -6,10 +6,17 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from cascadexml.trainer import DataOptions, StageReport, TrainingData, load_training_data, train
+from cascadexml.trainer import (
+    DataOptions,
+    Settings,
+    StageReport,
+    TrainingData,
+    load_training_data,
+    train,
+)
 from cascadexml.trainer.mining.background import Background
+from cascadexml.trainer.weak.trees import chained, stage_of
 from numpy.typing import NDArray
-from PIL import Image
 
 from benchmarks.faces import backgrounds
 from cascadexml import Cascade
@@ -17,23 +24,21 @@ from cascadexml.detector.stored import as_metadata
 from cascadexml.options import DetectOptions
 
 from . import face_validation
-from .face_bodies import bodies
-from .face_samples import TILE, Variation, evenly_drawn, fair_faces, small_faces, varied
+from .face_negatives import bodies, crowds, distorted
+from .face_samples import Variation, evenly_drawn, fair_faces, small_faces, varied
 
-_CROWDS, _CROWD_ROWS, _CROWD_ZOOM = 100, 8, 1.5
-_BODIES = 1600
+_BODIES = 4000
+_AT_A_TIME = 2000  # faces
 _HARDEST_GROUP = "Black"  # found least often among the validation faces
 _LAST_THRESHOLD_CHANGES = np.arange(-1.0, 2.6, 0.25)
 
+_SHARED: dict[str, Any] = {"mode": "core", "refine": True, "margin": 0, "memory_gb": 10}
 _LEAN = {
-    "mode": "core",
     "stages": 1,
     "lean_above": 0,
-    "margin": 0,
     "learning_rate": 0.8,
-    "positives_per_stage": 20_000,
-    "negatives_per_stage": 10_000,
-    "search_effort": 3,
+    "positives_per_stage": 30_000,
+    "negatives_per_stage": 15_000,
 }
 
 _COMMENT = """\
@@ -52,12 +57,14 @@ class Recipe:
     turned_weight: float  # of a turned head, where a frontal one weighs 1
     hardest_group_weight: float
     variation: Variation
+    distorted_copies: int  # of each background
     parts: tuple[dict[str, Any], ...]  # options of `train`. Each call adds stages to the last.
     for_opencv: DetectOptions
     ours: DetectOptions
     # Added in the end to the thresholds of the stages just before the last. Lenient ones leave the
-    # later trees more negatives to learn from, and strict ones then save time.
-    raised_exits: tuple[float, ...] = ()
+    # later trees more negatives to learn from, and strict ones then save time. None takes a stage
+    # out: it served for mining, but OpenCV would repeat its trees for every window on a face.
+    raised_exits: tuple[float | None, ...] = ()
 
     def main(self) -> None:
         """Train the model into the file that the command line names, or over the bundled one."""
@@ -67,24 +74,30 @@ class Recipe:
     def trained(self) -> Cascade:
         data, cascade = self._training_data(), None
         for part in self.parts:
-            cascade = train(data, start_from=cascade, progress=_show, memory_gb=10, **part).cascade
+            cascade = train(data, start_from=cascade, progress=_show, **_SHARED | part).cascade
         assert cascade is not None
         return self._finished(cascade)
 
     def _finished(self, cascade: Cascade) -> Cascade:
-        thresholds = cascade.stage_thresholds.copy()
-        thresholds[-1 - len(self.raised_exits) : -1] += np.array(self.raised_exits, np.float32)
+        rises = [0.0] * (cascade.stage_count - len(self.raised_exits) - 1) + [*self.raised_exits, 0]
+        stages = [
+            stage_of(cascade, index).with_last_threshold(cascade.stage_thresholds[index] + rise)
+            for index, rise in enumerate(rises)
+            if rise is not None
+        ]
         return replace(
-            _calibrated(replace(cascade, stage_thresholds=thresholds)),
+            _calibrated(chained(stages)),
             comment=_COMMENT.format(name=self.name, side=self.side),
             metadata=as_metadata(self.for_opencv, self.ours),
         )
 
     def _training_data(self) -> TrainingData:
-        options = DataOptions(augment=0, mosaics=False)
-        data = load_training_data(self._face_windows(), backgrounds(), options)
-        people = [Background(view, view.shape) for view in bodies(_BODIES, held_out=False)]
-        return replace(data, backgrounds=(*data.backgrounds, *_crowds(), *people))
+        options, random = DataOptions(augment=0, mosaics=False), np.random.default_rng(0)
+        data = load_training_data(self._face_windows(), backgrounds(), options, Settings(**_SHARED))
+        views = [distorted(path, random) for path in backgrounds() * self.distorted_copies]
+        views += list(bodies(_BODIES, held_out=False))
+        more = [Background(view, (view.shape[1], view.shape[0])) for view in views]
+        return replace(data, backgrounds=(*data.backgrounds, *crowds(), *more))
 
     def _face_windows(self) -> NDArray[np.uint8]:
         small, fair = small_faces(held_out=False), fair_faces(held_out=False)
@@ -98,7 +111,13 @@ class Recipe:
             (small, evenly_drawn(small_weights, count)),
             (fair, evenly_drawn(fair_weights, self.positives - count)),
         ]
-        return np.concatenate([varied(*each, self.side, self.variation, random) for each in drawn])
+        return np.concatenate(
+            [
+                varied(faces, chosen[start : start + _AT_A_TIME], self.side, self.variation, random)
+                for faces, chosen in drawn
+                for start in range(0, len(chosen), _AT_A_TIME)
+            ]
+        )
 
 
 def lean_stages(*rates: tuple[float, float]) -> tuple[dict[str, Any], ...]:
@@ -108,21 +127,6 @@ def lean_stages(*rates: tuple[float, float]) -> tuple[dict[str, Any], ...]:
     strict stages lose fewer faces than many small ones do.
     """
     return tuple(_LEAN | {"min_hit_rate": hits, "max_false_alarm": false} for hits, false in rates)
-
-
-def _crowds() -> list[Background]:
-    """Faces side by side, for negatives that show eyes, chins and hair. No background does."""
-    faces, count = fair_faces(held_out=False), _CROWD_ROWS**2
-    corners = np.indices((_CROWD_ROWS, _CROWD_ROWS))[::-1].reshape(2, -1).T * TILE
-    side = round(_CROWD_ROWS * TILE * _CROWD_ZOOM)
-    crowds = []
-    for chosen in np.arange(_CROWDS * count).reshape(_CROWDS, count):
-        rows = faces.crops[chosen].reshape(_CROWD_ROWS, _CROWD_ROWS, TILE, TILE)
-        picture = Image.fromarray(np.hstack(list(np.hstack(list(rows)))))
-        grey = np.asarray(picture.resize((side, side), Image.Resampling.BICUBIC))
-        boxes = (faces.boxes[chosen] + np.pad(corners, ((0, 0), (0, 2)))) * _CROWD_ZOOM
-        crowds.append(Background(grey, (side, side), boxes, max_overlap=0.25))
-    return crowds
 
 
 def _calibrated(cascade: Cascade) -> Cascade:

@@ -23,7 +23,7 @@ from cascadexml.images import read_grey
 from cascadexml.inspection import count_work
 from cascadexml.overlap import FALSE_ALARM, match_boxes
 
-from .face_bodies import bodies
+from .face_negatives import bodies
 from .face_samples import (
     FRONTAL_YAW,
     TILE,

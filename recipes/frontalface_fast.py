@@ -10,25 +10,26 @@ from cascadexml.options import DetectOptions
 from .face_samples import Variation
 from .face_training import Recipe, lean_stages
 
-HEAD = lean_stages((0.92, 0.13), (0.945, 0.17), (0.975, 0.27))
+HEAD = lean_stages((0.92, 0.12), (0.945, 0.15), (0.975, 0.24))
 LATER = {
-    "mode": "core",
-    "min_hit_rate": 0.9945,
-    "margin": 0,
-    "learning_rate": 0.7,
-    "negatives_per_stage": 25_000,
+    "min_hit_rate": 0.994,
+    "learning_rate": 0.8,
+    "negatives_per_stage": 60_000,
+    "working_set": 60_000,
     "search_effort": 2,
+    "mining_budget": 6e9,
 }
 MIDDLE = LATER | {"cascade": "chained", "stage_sizes": (50, 100, 170, 255), "stages": 4}
-TAIL = LATER | {"stage_sizes": (255,) * 14, "stages": 14, "target_false_alarm": 2e-6}
+TAIL = LATER | {"stage_sizes": (255,) * 8, "stages": 8}
 RECIPE = Recipe(
     name="frontalface_fast",
     side=20,
-    positives=90_000,
-    small_share=0.2,
-    turned_weight=0.1,
-    hardest_group_weight=6.0,
+    positives=250_000,
+    small_share=0.15,
+    turned_weight=0.15,
+    hardest_group_weight=8.0,
     variation=Variation(shift=0.02, scale=0.04, angle=5, light=0.4, blurred=0.04),
+    distorted_copies=1,
     parts=(*HEAD, MIDDLE, TAIL),
     for_opencv=DetectOptions(min_neighbors=2),
     ours=DetectOptions(min_neighbors=2, padding=0.1),
