@@ -150,6 +150,7 @@ def test_a_cheaper_and_shorter_cascade_is_trained_if_it_does_as_well(
     labels, new_images, monkeypatch
 ):
     monkeypatch.setattr(calibration.Calibration, "merit", 1.0)
+    monkeypatch.setattr(search, "_NOTHING_TO_GAIN", 0.97)  # which `short_sums` puts out of reach
     given = {"features": "haar", "brightness": False, "context": 1, "depth": 1, "shrink": 2}
     result = train(labels, **QUICK | given)
     works = [count_work(result.cascade, image.path) for image in new_images]
