@@ -26,7 +26,7 @@ class DataOptions:
     context: float | None = setting(
         None,
         "How many times larger than a labelled box its window is, to take in the surroundings. "
-        "By default it is chosen by validation, or is 1.",
+        "By default it is chosen by validation, or stage by stage is 1.",
         "[0.5, 3]",
         "FACTOR",
     )
