@@ -63,3 +63,14 @@ def test_a_working_set_lets_the_budget_hold_more_positives():
         for size in (None, 100_000)
     ]
     assert fitting[0] < 1_000_000 and fitting[1] == 3_000_000
+
+
+@pytest.mark.parametrize("size", [10_000, 100_000, 500_000])
+def test_a_working_set_stays_within_a_budget_that_cuts_the_samples(size):
+    space, settings = (
+        feature_space((24, 24), "haar", "basic"),
+        Settings(working_set=size, memory_gb=1),
+    )
+    positives = plan_memory(settings, (24, 24), space, 5_000_000).positives
+    used = 24 * 24 * positives + 5 * 25 * 25 * min(size, positives)
+    assert 0.4e9 < used <= 0.65 * 0.7e9

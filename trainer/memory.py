@@ -35,24 +35,24 @@ def plan_memory(
     pixels = math.prod(settings.family.sample_size(window))
     # A sample's integrals take 4 bytes a point, and a search copies up to a quarter of them.
     search = SEARCHES[settings.features]
-    # Only the samples of a working set are searched.
-    searched = min((settings.working_set or math.inf) / (positives + negatives), 1)
-    points = search.integral_points(space) * searched
-    integrals = 5 * points
-    needed = positives * (integrals + pixels)
-    needed += negatives * (integrals + (3 + 2 * SURVIVORS_KEPT) * pixels)
-    share = min(room * _SAMPLES_SHARE / needed, 1)
+    points, count = search.integral_points(space), positives + negatives
+    integrals, searched = 5 * points, min(settings.working_set or count, count)
+    stored = (positives + negatives * (3 + 2 * SURVIVORS_KEPT)) * pixels
+    needed, budget = stored + searched * integrals, room * _SAMPLES_SHARE
+    # A working set keeps its size when samples are cut, until it holds all that are left.
+    shares = (budget - searched * integrals) / stored, budget / (stored + count * integrals)
+    share = min(max(shares), 1)
     positives, negatives = max(int(positives * share), 1), max(int(negatives * share), 1)
+    searched = min(searched, positives + negatives)
     # Preselection's 2-byte integrals displace decoded backgrounds, which are only a cache.
-    excess = needed * share + 2 * points * (positives + negatives) - room * _SAMPLES_SHARE
+    excess = min(needed, budget) + 2 * points * searched - budget
     image_bytes = int(max(room * _IMAGES_SHARE - max(excess, 0), 0))
     # Decoding is a small part of mining, so the cache need not make a small job a large one.
     image_bytes = min(image_bytes, max(int(needed), _LEAST_IMAGE_BYTES))
 
     if search.bytes_per_value:  # stored values take the room that the samples leave
-        spare = room * (_SAMPLES_SHARE + _FEATURES_SHARE) - needed * share
-        values = (positives + negatives) * searched * search.bytes_per_value
-        fitting = spare / (values + _FEATURE_BYTES)
+        spare = room * (_SAMPLES_SHARE + _FEATURES_SHARE) - stored * share
+        fitting = spare / (searched * search.bytes_per_value + _FEATURE_BYTES)
     else:
         fitting = room * _FEATURES_SHARE / _FEATURE_BYTES
     wanted = settings.max_features or search.usual_pool
