@@ -157,7 +157,7 @@ _RULES: dict[str, type[Booster]] = {
 }
 
 
-def new_booster(settings: Settings, labels: Doubles, sums: Doubles, rounds: int) -> Booster:
+def _new_booster(settings: Settings, labels: Doubles, sums: Doubles, rounds: int) -> Booster:
     """The booster that the settings ask for, for a stage of at most so many new trees."""
     if settings.boosting == "asymmetric":
         return Asymmetric(labels, sums, settings.shrinkage, settings.asymmetry, rounds)
@@ -168,7 +168,7 @@ def boost(
     settings: Settings, splitter: Splitter, labels: Doubles, sums: Doubles, count: int
 ) -> Iterator[tuple[WeakClassifier, NDArray[np.float32]]]:
     """Up to `count` trees that go on from these sums, each with what it gives every sample."""
-    booster = new_booster(settings, labels, sums, count)
+    booster = _new_booster(settings, labels, sums, count)
     for _ in range(count):
         grown = grow_tree(
             splitter, booster.goal(settings.weight_trim), settings.depth, booster.vote
